@@ -1,0 +1,1 @@
+"""What both rule packages share. Pure Python: no Django and no I/O."""

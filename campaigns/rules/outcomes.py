@@ -1,0 +1,43 @@
+"""The two things a rule can say: what happened, or why nothing did.
+
+Both are a code and values. They are worded at display, in the reader's language.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import ParamSpec, Self
+
+P = ParamSpec("P")
+Value = str | int | list[int] | list[str]
+
+
+class Refusal(Exception):
+    def __init__(self, code: str, **values: Value) -> None:
+        super().__init__(code, values)
+        self.code = code
+        self.values = values
+
+
+@dataclass(frozen=True)
+class Event:
+    code: str
+    values: Mapping[str, Value] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Eventful:
+    """A state that carries what has happened to it, so that rules chain as plain functions."""
+
+    events: tuple[Event, ...] = field(default=(), compare=False)
+
+    def tell(self, code: str, **values: Value) -> Self:
+        return replace(self, events=(*self.events, Event(code, values)))
+
+
+def why_not(rule: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Refusal | None:
+    """Try a rule and drop its result. This is how pages learn what to offer."""
+    try:
+        rule(*args, **kwargs)
+    except Refusal as refusal:
+        return refusal
+    return None

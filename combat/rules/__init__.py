@@ -1,0 +1,1 @@
+"""Turns, counts and scenes. Pure Python: no Django and no I/O."""

@@ -1,0 +1,77 @@
+"""The opposed check: 1d10 a side."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from fractions import Fraction
+from itertools import product
+
+from combat.rules.table import Figure, Scene, Table
+
+SIDES = 10
+
+
+class Grade(IntEnum):
+    FUMBLE = 0
+    PLAIN = 1
+    CRITICAL = 2
+
+
+@dataclass(frozen=True)
+class Hand:
+    """One side's roll."""
+
+    figure: Figure
+    modifier: int
+    die: int
+
+    @property
+    def total(self) -> int:
+        return self.die + self.modifier
+
+    @property
+    def grade(self) -> Grade:
+        if self.die >= self.figure.stats.critical:
+            return Grade.CRITICAL
+        return Grade.FUMBLE if self.die <= self.figure.stats.fumble else Grade.PLAIN
+
+
+@dataclass(frozen=True)
+class Check:
+    actor: Hand
+    target: Hand
+    ties_to_actor: bool
+
+    @property
+    def success(self) -> bool:
+        ours, theirs = ((hand.grade, hand.total) for hand in (self.actor, self.target))
+        return ours > theirs or (ours == theirs and self.ties_to_actor)
+
+    @property
+    def winner(self) -> Hand:
+        return self.actor if self.success else self.target
+
+    @property
+    def loser(self) -> Hand:
+        return self.target if self.success else self.actor
+
+    @property
+    def odds(self) -> Fraction:
+        """The scene player's chance before the roll."""
+        faces = range(1, SIDES + 1)
+        ours, theirs = ([replace(h, die=die) for die in faces] for h in (self.actor, self.target))
+        wins = sum(Check(*hands, self.ties_to_actor).success for hands in product(ours, theirs))
+        return Fraction(wins, SIDES**2)
+
+
+def check(table: Table, scene: Scene) -> Check:
+    """The scene's check as it stands. Dice not yet rolled read 0."""
+
+    def hand(key: str, bonus: int, die: int | None) -> Hand:
+        figure = table.figures[key]
+        return Hand(figure, getattr(figure.stats, str(scene.action.check)) + bonus, die or 0)
+
+    return Check(
+        hand(scene.actor, scene.actor_bonus, scene.actor_die),
+        hand(scene.target, scene.target_bonus, scene.target_die),
+        table.ties_to_actor,
+    )

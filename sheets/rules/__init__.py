@@ -1,0 +1,1 @@
+"""The sheet, trait rolls and the intersession. Pure Python: no Django and no I/O."""

@@ -1,0 +1,121 @@
+"""The intersession from opening to close. A preview and its confirm are one function."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import dataclass, replace
+
+from campaigns.rules.outcomes import Refusal
+from sheets.rules import purchases
+from sheets.rules.catalogue import Catalogue, Kind, OutlineKind
+from sheets.rules.moves import Move, Prospects, Rulings, move_to, prospects
+from sheets.rules.purchases import Purchase
+from sheets.rules.sheet import Sheet
+
+
+def begin(sheet: Sheet, months: int = 0) -> Sheet:
+    """Step 1, which is forced."""
+    if sheet.in_intersession:
+        raise Refusal("in_intersession", who=sheet.name)
+    for trait in sheet.traits.values():
+        if trait.plus and trait.minus:
+            sheet = sheet.with_trait(replace(trait, plus=False, minus=False))
+            sheet = sheet.tell("marks_cancelled", trait=trait.name)
+        elif not trait.is_bond and (trait.destroyed or trait.current < trait.level):
+            sheet = sheet.with_trait(replace(trait, destroyed=False, current=trait.level))
+            sheet = sheet.tell("skill_restored", trait=trait.name)
+    for element in sheet.elements.values():
+        if element.broken:
+            sheet = sheet.with_element(replace(element, broken=False))
+            sheet = sheet.tell("element_mended", element=element.item.name)
+    return pass_months(replace(sheet, in_intersession=True), months)
+
+
+def pass_months(sheet: Sheet, months: int) -> Sheet:
+    for connection in sheet.traits_of(Kind.CONNECTION):
+        current = min(connection.current + months, connection.level)
+        if current != connection.current:
+            sheet = sheet.with_trait(replace(connection, current=current))
+            sheet = sheet.tell(
+                "mended_by_time", trait=connection.name, old=connection.current, new=current
+            )
+    return sheet
+
+
+@dataclass(frozen=True)
+class Line:
+    """A purchase in the basket, priced on the sheet as the lines above left it."""
+
+    purchase: Purchase
+    price: int = 0
+    refusal: Refusal | None = None
+
+
+@dataclass(frozen=True)
+class Preview:
+    before: Sheet
+    lines: tuple[Line, ...]
+    bought: Sheet  # As step 2 leaves it.
+    prospects: tuple[Prospects, ...]
+    moves: tuple[Move, ...]
+    lapsed: tuple[Refusal, ...]  # Chosen changes that are not on offer.
+    after: Sheet
+
+    @property
+    def spent(self) -> int:
+        return self.before.xp - self.after.xp
+
+    @property
+    def obstacle(self) -> Refusal | None:
+        refusals = (*(line.refusal for line in self.lines), *self.lapsed)
+        return next(filter(None, refusals), None)
+
+    def confirm(self) -> Sheet:
+        if obstacle := self.obstacle:
+            raise obstacle
+        return self.after
+
+
+def preview(
+    sheet: Sheet,
+    catalogue: Catalogue,
+    basket: Iterable[Purchase],
+    chosen: Collection[str],
+    rulings: Rulings,
+) -> Preview:
+    if not sheet.in_intersession:
+        raise Refusal("no_intersession", who=sheet.name)
+    bought, lines = _price(sheet, catalogue, basket)
+    outlook = tuple(
+        prospects(bought, catalogue, kind, rulings)
+        for kind in OutlineKind
+        if kind in bought.positions
+    )
+    moves = tuple(filter(None, (_move(each, chosen) for each in outlook)))
+    taken = {move.target.key for move in moves if any(move in each.on_offer for each in outlook)}
+    lapsed = tuple(
+        Refusal("change_not_on_offer", name=catalogue.outlines[key].name)
+        for key in chosen
+        if key not in taken
+    )
+    after = move_to(bought, catalogue, (move.target for move in moves))
+    return Preview(
+        sheet, lines, bought, outlook, moves, lapsed, replace(after, in_intersession=False)
+    )
+
+
+def _price(
+    sheet: Sheet, catalogue: Catalogue, basket: Iterable[Purchase]
+) -> tuple[Sheet, tuple[Line, ...]]:
+    lines = []
+    for purchase in basket:
+        try:
+            paid = purchases.make(sheet, catalogue, purchase)
+        except Refusal as refusal:
+            lines.append(Line(purchase, refusal=refusal))
+        else:
+            lines.append(Line(purchase, sheet.xp - paid.xp))
+            sheet = paid
+    return sheet, tuple(lines)
+
+
+def _move(outlook: Prospects, chosen: Collection[str]) -> Move | None:
+    return outlook.forced or next((m for m in outlook.on_offer if m.target.key in chosen), None)
