@@ -96,5 +96,10 @@ class Catalogue:
             raise Refusal("not_in_catalogue")
         return item
 
+    def outline(self, key: str) -> Outline:
+        if key not in self.outlines:
+            raise Refusal("not_in_catalogue")
+        return self.outlines[key]
+
     def on_offer(self, *kinds: Kind) -> list[Item]:
         return [item for item in self.items.values() if item.kind in kinds and not item.retired]

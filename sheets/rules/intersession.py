@@ -92,7 +92,7 @@ def preview(
     moves = tuple(filter(None, (_move(each, chosen) for each in outlook)))
     taken = {move.target.key for move in moves if any(move in each.on_offer for each in outlook)}
     lapsed = tuple(
-        Refusal("change_not_on_offer", name=catalogue.outlines[key].name)
+        Refusal("change_not_on_offer", name=catalogue.outline(key).name)
         for key in chosen
         if key not in taken
     )
