@@ -19,7 +19,11 @@ class Escape:
 
 
 def escapes(sheet: Sheet, catalogue: Catalogue, kind: OutlineKind) -> list[Escape]:
-    """The cheapest way out. Where that moves a level, also the cheapest that only costs XP."""
+    """The cheapest way out. Where that moves a level, also the cheapest that only costs XP.
+
+    Step 1 leaves no bond with both marks. If the GM has since put both on one, the way found
+    works, but another order of transfers may be cheaper.
+    """
     found = (_search(sheet, catalogue, kind, transfers=allowed) for allowed in (True, False))
     return list(dict.fromkeys(filter(None, found)))
 
@@ -52,10 +56,11 @@ def _search(
 
 
 def _essentials(sheet: Sheet, trouble: tuple[str, ...]) -> tuple[object, ...]:
-    """All that the rest of the search depends on."""
-    marks = tuple((c.key, c.plus, c.minus) for c in sheet.traits_of(Kind.COMMUNITY))
-    values = tuple((c.level, c.current) for key in trouble if (c := sheet.traits.get(key)))
-    return trouble, marks, values
+    """All that the rest of the search depends on: how communities stand, not which is which."""
+    held = map(sheet.traits.get, trouble)
+    to_mend = tuple(c and (c.level, c.current, c.plus, c.minus) for c in held)
+    others = (c for c in sheet.traits_of(Kind.COMMUNITY) if c.key not in trouble)
+    return to_mend, tuple(sorted((c.plus, c.minus) for c in others))
 
 
 def _remedies(sheet: Sheet, trouble: tuple[str, ...], *, transfers: bool) -> Iterator[Purchase]:
