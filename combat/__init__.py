@@ -1,0 +1,1 @@
+"""The live table: scenarios and their NPCs, the count, and rolls."""

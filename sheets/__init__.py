@@ -1,0 +1,1 @@
+"""The catalogue, characters and their sheets, XP, and the intersession."""

@@ -24,6 +24,10 @@ class Event:
     values: Mapping[str, Value] = field(default_factory=dict)
 
 
+def event(code: str, /, **values: Value) -> Event:
+    return Event(code, values)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Eventful:
     """A state that carries what has happened to it, so that rules chain as plain functions."""

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from fractions import Fraction
-from itertools import product
+from itertools import product, starmap
 
 from combat.rules.table import Figure, Scene, Table
 
@@ -14,6 +14,10 @@ class Grade(IntEnum):
     FUMBLE = 0
     PLAIN = 1
     CRITICAL = 2
+
+
+Rank = tuple[Grade, int]
+"""The better grade wins, and between two of a kind the higher total."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +38,10 @@ class Hand:
             return Grade.CRITICAL
         return Grade.FUMBLE if self.die <= self.figure.stats.fumble else Grade.PLAIN
 
+    @property
+    def rank(self) -> Rank:
+        return self.grade, self.total
+
 
 @dataclass(frozen=True)
 class Check:
@@ -43,7 +51,9 @@ class Check:
 
     @property
     def success(self) -> bool:
-        ours, theirs = ((hand.grade, hand.total) for hand in (self.actor, self.target))
+        return self._beats(self.actor.rank, self.target.rank)
+
+    def _beats(self, ours: Rank, theirs: Rank) -> bool:
         return ours > theirs or (ours == theirs and self.ties_to_actor)
 
     @property
@@ -58,9 +68,8 @@ class Check:
     def odds(self) -> Fraction:
         """The scene player's chance before the roll."""
         faces = range(1, SIDES + 1)
-        ours, theirs = ([replace(h, die=die) for die in faces] for h in (self.actor, self.target))
-        wins = sum(Check(*hands, self.ties_to_actor).success for hands in product(ours, theirs))
-        return Fraction(wins, SIDES**2)
+        ranks = ([replace(h, die=die).rank for die in faces] for h in (self.actor, self.target))
+        return Fraction(sum(starmap(self._beats, product(*ranks))), SIDES**2)
 
 
 def check(table: Table, scene: Scene) -> Check:

@@ -138,8 +138,14 @@ class Table(Eventful):
         reached = tuple(f for f in self.figures.values() if f.takes_turns and f.ap >= self.count)
         return tuple(f for f in reached if f.is_pc) or reached
 
+    @property
+    def in_scene(self) -> tuple[Figure, ...]:
+        """The scene player, the target and the companions."""
+        leads = (self.scene.actor, self.scene.target) if self.scene else ()
+        return tuple(f for f in self.figures.values() if f.key in leads or f.accompanying)
+
     def figure(self, key: str | None) -> Figure:
-        if key not in self.figures:
+        if key is None or key not in self.figures:
             raise Refusal("not_on_stage")
         return self.figures[key]
 
@@ -153,7 +159,7 @@ class Table(Eventful):
         return figure
 
     def holds(self, flag: str | None) -> bool:
-        return flag in self.flags and self.flags[flag].held
+        return any(each.held and each.key == flag for each in self.flags.values())
 
     def require_between_scenes(self) -> None:
         if self.scene:

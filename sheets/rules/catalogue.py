@@ -21,6 +21,12 @@ BONDS = (Kind.COMMUNITY, Kind.CONNECTION)
 TRAITS = (Kind.SKILL, *BONDS)
 
 
+DAYS = 7
+SLOTS = 3
+FREE_WEEK = (("",) * SLOTS,) * DAYS
+"""What an outline commits each slot of each day to, from Monday. Empty is free."""
+
+
 class OutlineKind(StrEnum):
     JOB = "job"
     HOME = "home"
@@ -64,6 +70,11 @@ class Outline:
     up: Route | None = None
     changes: tuple[Route, ...] = ()
     retired: bool = False
+    starting: bool = False  # A new character may begin in it.
+    description: str = ""
+    week: tuple[tuple[str, ...], ...] = FREE_WEEK
+    requirements: str = ""
+    whereabouts: str = ""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,88 @@
+"""Every view inside a campaign goes through `access`."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import get_object_or_404
+from django.views.decorators.http import require_POST
+from django_htmx.middleware import HtmxDetails
+
+from campaigns.acts import Act, acting
+from campaigns.models import Campaign, Member, Record, User
+from campaigns.rules.audiences import Role, Viewer
+
+P = ParamSpec("P")
+R = TypeVar("R", bound=Record)
+View = Callable[..., HttpResponseBase]
+
+
+class UserRequest(HttpRequest):
+    user: User
+    htmx: HtmxDetails
+
+
+class CampaignRequest(UserRequest):
+    campaign: Campaign
+    member: Member
+    viewer: Viewer
+    act: Act  # On a POST only.
+
+
+def access(
+    role: Role = Role.SPECTATOR,
+) -> Callable[[Callable[Concatenate[CampaignRequest, P], HttpResponseBase]], View]:
+    """Admit members with this role or above. A POST runs whole inside one `Act`."""
+
+    def decorate(view: Callable[..., HttpResponseBase]) -> View:
+        @wraps(view)
+        def guarded(request: CampaignRequest, campaign: str, **kwargs: Any) -> HttpResponseBase:
+            if not request.user.is_authenticated:
+                if request.htmx:
+                    raise PermissionDenied
+                return redirect_to_login(request.get_full_path())
+            _admit(request, campaign, role)
+            if request.method != "POST":
+                return view(request, **kwargs)
+            with acting(request.member, _token(request)) as request.act:
+                return view(request, **kwargs)
+
+        return guarded
+
+    return decorate
+
+
+def command(role: Role) -> Callable[[Callable[Concatenate[CampaignRequest, P], None]], View]:
+    """A view for a button. It has nothing to say: the result arrives over the socket."""
+
+    def decorate(view: Callable[..., None]) -> View:
+        @wraps(view)
+        def run(request: CampaignRequest, /, **kwargs: Any) -> HttpResponse:
+            view(request, **kwargs)
+            return HttpResponse(status=204)
+
+        return access(role)(require_POST(run))
+
+    return decorate
+
+
+def _admit(request: CampaignRequest, key: str, role: Role) -> None:
+    members = Member.objects.select_related("campaign")
+    request.member = get_object_or_404(members, campaign__key=key, user=request.user)
+    request.campaign, request.viewer = request.member.campaign, request.member.viewer
+    if not request.viewer.role.includes(role):
+        raise PermissionDenied
+
+
+def _token(request: HttpRequest) -> str:
+    token = request.POST.get("once", "")[:32]
+    return token if token.isalnum() else ""
+
+
+def find(request: CampaignRequest, model: type[R], key: str, **filters: Any) -> R:
+    """A row of this campaign, never of another."""
+    return get_object_or_404(model, campaign=request.campaign, key=key, **filters)

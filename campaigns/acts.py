@@ -1,0 +1,139 @@
+"""The one door for writes. A command is a function that takes an `Act`."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property, partial
+from typing import Any, TypeVar
+
+from django.db import models, transaction
+
+from campaigns.live.signals import campaign_changed
+from campaigns.locks import locked
+from campaigns.models import Change, Entry, GameSession, Member, Record, Tab
+from campaigns.portable import Values, values_of
+from campaigns.rules.audiences import Audience
+from campaigns.rules.outcomes import Event, Refusal
+
+R = TypeVar("R", bound=Record)
+K = TypeVar("K")
+
+settling_steps: list[Callable[["Act"], None]] = []
+"""Run after every command, in its transaction, so that higher apps can react to lower ones."""
+
+
+class Act:
+    """Saves a command's changes, each with its before and after, for one journal entry."""
+
+    def __init__(self, member: Member, token: str = "") -> None:
+        self.member = member
+        self.campaign = member.campaign
+        self.entry = Entry(campaign=self.campaign, author=member, token=token)
+        self.changes: list[Change] = []
+        self.unsettled: set[type[Record]] = set()
+
+    @cached_property
+    def game_session(self) -> GameSession | None:
+        return GameSession.running(self.campaign)
+
+    def create(self, model: type[R], /, **values: Any) -> R:
+        record = model.objects.create(campaign=self.campaign, **values)
+        self._note(record, None, values_of(record))
+        return record
+
+    def update(self, record: Record, /, **values: Any) -> None:
+        changed = [name for name, value in values.items() if getattr(record, name) != value]
+        if not changed:
+            return
+        before = values_of(record, changed)
+        for name in changed:
+            setattr(record, name, values[name])
+        record.save(update_fields=changed)
+        self._note(record, before, values_of(record, changed))
+
+    def delete(self, record: Record) -> None:
+        for link, rows in _dependants(record):
+            for row in rows:
+                if link.on_delete is models.CASCADE:
+                    self.delete(row)
+                elif link.on_delete is models.SET_NULL:
+                    self.update(row, **{link.field.name: None})
+        self._note(record, values_of(record), None)
+        type(record).objects.filter(pk=record.pk).delete()
+
+    def match(self, model: type[R], rows: Mapping[K, R], wanted: Mapping[K, Values]) -> None:
+        """Create, update and delete until the rows are the ones wanted."""
+        for key, row in rows.items():
+            if key not in wanted:
+                self.delete(row)
+        for key, values in wanted.items():
+            if key in rows:
+                self.update(rows[key], **values)
+            else:
+                self.create(model, **values)
+
+    def announce(self, *events: Event) -> None:
+        """Tell the whole table."""
+        if events:
+            self.entry.tab = Tab.MAIN
+            self.record(*events, audience=Audience.EVERYONE)
+
+    def record(self, *events: Event, audience: Audience = Audience.GMS) -> None:
+        """Write in the journal, without interrupting the table."""
+        self.entry.events += [
+            {"code": event.code, "values": dict(event.values), "audience": audience}
+            for event in events
+        ]
+
+    def because(self, reason: str) -> None:
+        self.entry.reason = reason
+
+    def _note(self, record: Record, before: Values | None, after: Values | None) -> None:
+        self.unsettled.add(type(record))
+        self.changes.append(
+            Change(
+                entry=self.entry,
+                model=record._meta.label_lower,
+                record=record.key,
+                subject=record.subject,
+                before=before,
+                after=after,
+            )
+        )
+
+    def _write_entry(self) -> None:
+        if not (self.entry.events or self.changes):
+            return
+        self.entry.number = last_number(self.campaign.pk) + 1
+        self.entry.game_session = self.game_session
+        self.entry.save()
+        Change.objects.bulk_create(self.changes)
+
+
+def _dependants(record: Record) -> Iterator[tuple[Any, Iterable[Record]]]:
+    link: Any
+    for link in record._meta.get_fields(include_hidden=True):
+        if link.auto_created and link.is_relation and issubclass(link.related_model, Record):
+            yield link, link.related_model.objects.filter(**{link.field.name: record})
+
+
+def last_number(campaign_id: int) -> int:
+    return Entry.objects.filter(campaign=campaign_id).values_list("number", flat=True).last() or 0
+
+
+@contextmanager
+def acting(member: Member, token: str = "") -> Iterator[Act]:
+    """Run a command: all of it or none, with the campaign locked. Load its rows inside."""
+    with locked(member.campaign):
+        if token and _was_used(member, token):
+            raise Refusal("already_done")
+        act = Act(member, token)
+        yield act
+        for step in settling_steps:
+            step(act)
+        act._write_entry()
+        transaction.on_commit(partial(campaign_changed, member.campaign_id), robust=True)
+
+
+def _was_used(member: Member, token: str) -> bool:
+    # The exclude repeats the index's condition, without which SQLite would not use it.
+    return Entry.objects.filter(campaign=member.campaign, token=token).exclude(token="").exists()

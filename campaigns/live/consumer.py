@@ -1,0 +1,68 @@
+import json
+from typing import Any
+from urllib.parse import urlsplit
+
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.core.validators import slug_re
+from django.http import QueryDict
+
+from campaigns.live.rooms import REFUSED, Room
+from campaigns.live.updates import Frame, Watcher
+from campaigns.models import Member
+
+MOST_REGIONS = 12
+
+
+class LiveConsumer(AsyncWebsocketConsumer):
+    """Carries state down to one page. Commands come up over HTTP."""
+
+    channel_layer_alias = ""  # Its room listens to the channel layer for it.
+    room: Room | None = None
+
+    async def connect(self) -> None:
+        if not _same_origin(dict(self.scope["headers"])):
+            await self.close()
+            return
+        # Accept first: a browser cannot tell a refused handshake from a server that is down.
+        await self.accept()
+        member = await _member(self.scope)
+        query = QueryDict(self.scope["query_string"])
+        regions = query.getlist("region")
+        if member is None or member.user_id is None or not _well_formed(regions):
+            await self.close(REFUSED)
+            return
+        language = query.get("language", "")
+        self.watcher = Watcher(
+            user_id=member.user_id,
+            viewer=member.viewer,
+            language=language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE,
+            regions=regions,
+            log_since=query.get("log"),
+        )
+        self.room = Room.enter(member.campaign_id, self.watcher, self)
+
+    async def disconnect(self, code: int) -> None:
+        if self.room:
+            await self.room.leave(self.watcher)
+
+    async def push(self, frame: Frame) -> None:
+        await self.send(json.dumps(frame, ensure_ascii=False))
+
+
+def _same_origin(headers: dict[bytes, bytes]) -> bool:
+    """Cookies ignore ports, so another site on this very host must be kept out too."""
+    return urlsplit(headers.get(b"origin", b"")).netloc == headers.get(b"host")
+
+
+async def _member(scope: Any) -> Member | None:
+    if not scope["user"].is_authenticated:
+        return None
+    campaign = scope["url_route"]["kwargs"]["campaign"]
+    return await Member.objects.filter(campaign__key=campaign, user=scope["user"].pk).afirst()
+
+
+def _well_formed(addresses: list[str]) -> bool:
+    return len(addresses) <= MOST_REGIONS and all(
+        slug_re.match(address.replace(".", "")) for address in addresses
+    )

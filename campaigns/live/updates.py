@@ -1,0 +1,106 @@
+"""Works out what each socket is missing, from the database alone."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+from django.http import Http404
+from django.template.loader import render_to_string
+from django.utils import translation
+
+from campaigns import log
+from campaigns.acts import last_number
+from campaigns.live.regions import Capture
+from campaigns.locks import locked
+from campaigns.models import Campaign, Entry, Member
+from campaigns.rules.audiences import Viewer
+
+Frame = dict[str, Any]
+
+
+@dataclass(eq=False)
+class Watcher:
+    """What one socket asked for, and what it has been sent."""
+
+    user_id: int
+    viewer: Viewer
+    language: str
+    regions: Sequence[str]
+    log_since: str | None  # The oldest log line on its page; None if the page has no log.
+    sent: dict[str, int] = field(default_factory=dict)
+    cursor: int | None = None
+
+
+def updates(campaign_id: int, watchers: Sequence[Watcher]) -> dict[Watcher, list[Frame]]:
+    """The frames for each watcher. One that has lost its right to watch is left out."""
+    campaign = Campaign.objects.filter(pk=campaign_id).first()
+    if campaign is None:
+        return {}
+    with locked(campaign):
+        moment = _Moment(campaign, watchers)
+    return {watcher: list(moment.frames(watcher)) for watcher in moment.watchers}
+
+
+class _Moment:
+    """Reads in the lock, when it is made. Renders later."""
+
+    def __init__(self, campaign: Campaign, watchers: Sequence[Watcher]) -> None:
+        self.capture = Capture(campaign)
+        self.number = last_number(campaign.pk)
+        members = {m.user_id: m.viewer for m in Member.objects.filter(campaign=campaign)}
+        self.watchers = [
+            w for w in watchers if members.get(w.user_id) == w.viewer and self._load(w)
+        ]
+        readers = [w for w in self.watchers if w.log_since is not None]
+        entries = log.table_log(campaign)
+        self.pages = {
+            w: log.page(entries, w.viewer, since=w.log_since or "")
+            for w in readers
+            if w.cursor is None
+        }
+        cursor = min((w.cursor for w in readers if w.cursor is not None), default=self.number)
+        self.entries = list(entries.filter(number__gt=cursor)) if cursor < self.number else []
+        self._lines: dict[tuple[object, ...], str] = {}
+
+    def _load(self, watcher: Watcher) -> bool:
+        try:
+            for address in watcher.regions:
+                self.capture.load(address, watcher.viewer)
+        except (PermissionDenied, Http404):
+            return False
+        return True
+
+    def frames(self, watcher: Watcher) -> Iterator[Frame]:
+        with translation.override(watcher.language):
+            yield from self._regions(watcher)
+            if watcher.log_since is not None:
+                yield from self._log(watcher)
+        watcher.cursor = self.number
+
+    def _regions(self, watcher: Watcher) -> Iterator[Frame]:
+        # Only what changed in this viewer's eyes is sent, so a secret change sends nothing.
+        for address in watcher.regions:
+            html = self.capture.render(address, watcher.viewer)
+            if watcher.sent.get(address) != hash(html):
+                watcher.sent[address] = hash(html)
+                yield {"region": address, "html": html}
+
+    def _log(self, watcher: Watcher) -> Iterator[Frame]:
+        if watcher.cursor is None:
+            context = {"page": self.pages[watcher], "campaign": self.capture.campaign}
+            yield {"log": render_to_string("campaigns/log_page.html", context)}
+            return
+        for entry in self.entries:
+            if entry.number > watcher.cursor and (html := self._line(entry, watcher)):
+                yield {"line": entry.key, "html": html}
+
+    def _line(self, entry: Entry, watcher: Watcher) -> str | None:
+        line = log.line_for(entry, watcher.viewer)
+        if line is None:
+            return None
+        view = (repr(line), watcher.language)
+        if view not in self._lines:
+            context = {"line": line, "campaign": self.capture.campaign}
+            self._lines[view] = render_to_string("campaigns/log_line.html", context)
+        return self._lines[view]

@@ -1,0 +1,37 @@
+from collections.abc import Callable
+
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.cache import patch_cache_control
+
+from campaigns.responses import problem
+from campaigns.rules.outcomes import Refusal
+from campaigns.wording import word
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+
+class RefusalMiddleware:
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        return problem(request, word(error), 409) if isinstance(error, Refusal) else None
+
+
+def keep_signed_in(get_response: Handler) -> Handler:
+    """Renew a sign-in by use: once a day, to spare every other request a write."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        today = timezone.now().date().isoformat()
+        if request.user.is_authenticated and request.session.get("renewed") != today:
+            request.session["renewed"] = today
+        response = get_response(request)
+        if "Cache-Control" not in response:
+            patch_cache_control(response, private=True, no_cache=True)
+        return response
+
+    return middleware

@@ -1,0 +1,109 @@
+from typing import ClassVar, Self
+
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models.columns import NAME_LENGTH, Line, Text, new_key
+from campaigns.rules.audiences import Role, Viewer
+
+ROLE_NAMES = {Role.PLAYER: _("Player"), Role.SPECTATOR: _("Spectator"), Role.GM: _("GM")}
+ROLE_CHOICES = [(role.value, name) for role, name in ROLE_NAMES.items()]
+
+
+class Campaign(models.Model):
+    key = models.CharField(max_length=32, unique=True, default=new_key)
+    name = Line(_("Campaign name"), max_length=80)
+    language = models.CharField(max_length=8, choices=settings.LANGUAGES)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("table", args=[self.key])
+
+
+class Record(models.Model):
+    """A row that belongs to a campaign.
+
+    URLs and stored JSON name it by its key, never by primary key, so a campaign can move house.
+    """
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="+")
+    key = models.CharField(max_length=32, default=new_key)
+
+    objects: ClassVar[models.Manager[Self]] = models.Manager()
+
+    class Meta:
+        abstract = True
+        ordering = ["pk"]
+        constraints: ClassVar[list[models.BaseConstraint]] = [
+            models.UniqueConstraint(fields=["campaign", "key"], name="%(app_label)s_%(class)s_key")
+        ]
+
+    def __str__(self) -> str:
+        return str(getattr(self, "name", self.key))
+
+    @property
+    def subject(self) -> str:
+        """The key of the thing whose history a change to this row belongs to."""
+        return self.key
+
+
+class Member(Record):
+    user = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="memberships"
+    )
+    name = Line(_("Name at the table"), max_length=NAME_LENGTH)
+    role = models.CharField(_("Role"), max_length=12, choices=ROLE_CHOICES, default="player")
+    removed = models.BooleanField(default=False)
+
+    class Meta(Record.Meta):
+        constraints = [
+            *Record.Meta.constraints,
+            models.UniqueConstraint(fields=["campaign", "user"], name="one_membership"),
+            models.CheckConstraint(
+                condition=Q(removed=False) | Q(user=None), name="removed_members_have_no_user"
+            ),
+        ]
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(Role(self.role), self.key)
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == Role.GM
+
+
+class GameSession(Record):
+    number = models.PositiveIntegerField()
+    title = Line(_("Title"), max_length=80, blank=True)
+    summary = Text(_("The GM's summary"), blank=True)
+    planned_for = models.DateField(_("Date"), null=True, blank=True)
+    started_at = models.DateTimeField(null=True)
+    ended_at = models.DateTimeField(null=True)
+
+    class Meta(Record.Meta):
+        constraints = [
+            *Record.Meta.constraints,
+            models.UniqueConstraint(fields=["campaign", "number"], name="game_session_number"),
+            models.UniqueConstraint(
+                fields=["campaign"],
+                condition=Q(started_at__isnull=False, ended_at=None),
+                name="one_running_game_session",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        name = gettext("Session {number}: {title}") if self.title else gettext("Session {number}")
+        return name.format(number=self.number, title=self.title)
+
+    @classmethod
+    def running(cls, campaign: Campaign) -> Self | None:
+        unended = cls.objects.filter(campaign=campaign, ended_at=None)
+        return unended.exclude(started_at=None).first()

@@ -1,0 +1,53 @@
+"""Model fields that carry their limits, and give forms the product's own inputs."""
+
+import secrets
+from typing import Any
+
+import django_stubs_ext
+from django import forms
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from campaigns.forms.fields import NumberField, TextField
+
+django_stubs_ext.monkeypatch()
+
+NAME_LENGTH = 40
+TEXT_LENGTH = 10_000
+
+
+def new_key() -> str:
+    return secrets.token_hex(6)
+
+
+def between(low: int, high: int) -> list[Any]:
+    return [MinValueValidator(low), MaxValueValidator(high)]
+
+
+class _Bounded(models.Field):  # type: ignore[type-arg]
+    def formfield(self, **kwargs: Any) -> Any:  # type: ignore[override]
+        low, high = (validator.limit_value for validator in self._validators)  # type: ignore[attr-defined]
+        return super().formfield(
+            **{**kwargs, "form_class": NumberField, "min_value": low, "max_value": high}
+        )
+
+
+class Number(models.IntegerField[int, int], _Bounded):
+    """An integer. Give it `validators=between(low, high)`."""
+
+
+class OptionalNumber(models.IntegerField[int | None, int | None], _Bounded):
+    """The same, for `null=True`."""
+
+
+class Line(models.CharField[str, str]):
+    def formfield(self, **kwargs: Any) -> Any:  # type: ignore[override]
+        return super().formfield(**{"form_class": TextField, **kwargs})
+
+
+class Text(models.TextField[str, str]):
+    def formfield(self, **kwargs: Any) -> Any:  # type: ignore[override]
+        widget = forms.Textarea({"rows": 3})
+        return super().formfield(
+            **{"form_class": TextField, "max_length": TEXT_LENGTH, "widget": widget, **kwargs}
+        )

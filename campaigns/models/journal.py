@@ -1,0 +1,52 @@
+from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models.campaigns import GameSession, Member, Record
+
+
+class Tab(models.TextChoices):
+    MAIN = "main", _("Main")
+    RECORDS = "records", _("Records")  # Housekeeping, which the table's log leaves out.
+
+
+class Entry(Record):
+    """What one command did. Its number never leaves the server: a gap would betray a secret."""
+
+    number = models.PositiveIntegerField()
+    at = models.DateTimeField(default=timezone.now)
+    author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
+    reader = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
+    game_session = models.ForeignKey(GameSession, models.RESTRICT, null=True, related_name="+")
+    tab = models.CharField(max_length=12, choices=Tab, default=Tab.RECORDS)
+    events = models.JSONField(default=list)  # Each is a code, values and an audience.
+    reason = models.TextField(blank=True)
+    token = models.CharField(max_length=32, blank=True)  # From the form, which counts only once.
+
+    class Meta(Record.Meta):
+        ordering = ["number"]
+        constraints = [
+            *Record.Meta.constraints,
+            models.UniqueConstraint(fields=["campaign", "number"], name="entry_number"),
+            models.UniqueConstraint(
+                fields=["campaign", "token"], condition=~Q(token=""), name="entry_token"
+            ),
+        ]
+
+
+class Change(models.Model):
+    """One row's values before and after a command. None means that the row did not exist."""
+
+    entry = models.ForeignKey(Entry, models.CASCADE, related_name="changes")
+    model = models.CharField(max_length=60)
+    record = models.CharField(max_length=32)
+    subject = models.CharField(max_length=32, db_index=True)
+    before = models.JSONField(null=True)
+    after = models.JSONField(null=True)
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.model} {self.record}"

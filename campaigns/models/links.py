@@ -1,0 +1,82 @@
+"""Links that let people in. They are credentials, so the journal and archives never hold them."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+from typing import Self
+
+from django.conf import settings
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+
+from campaigns.models.campaigns import ROLE_CHOICES, Campaign, Member
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(18)
+
+
+class Invite(models.Model):
+    """Anyone who has it may join, until it is revoked. The GM can read it again to share it."""
+
+    campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invites")
+    token = models.CharField(max_length=32, unique=True, default=new_token)
+    role = models.CharField(max_length=12, choices=ROLE_CHOICES, default="player")
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return f"{self.campaign}: {self.role}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("invite", args=[self.token])
+
+
+class PersonalLink(models.Model):
+    """Single-use, expiring, and stored only as a hash."""
+
+    class Purpose(models.TextChoices):
+        HOST = "host"  # Creates the host's account.
+        DEVICE = "device"  # Signs in to an account.
+        HANDOVER = "handover"  # Moves one membership to whoever opens it.
+
+    LIFETIME = timedelta(hours=24)
+
+    purpose = models.CharField(max_length=12, choices=Purpose)
+    digest = models.CharField(max_length=64, unique=True)
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
+    member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    issuer = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.purpose
+
+    @classmethod
+    def issue(cls, purpose: Purpose, issuer: Member | None = None, **subject: object) -> str:
+        """Make a link in place of any older one like it, and give its path."""
+        token = new_token()
+        cls.objects.filter(purpose=purpose, **subject).delete()
+        cls.objects.create(
+            purpose=purpose,
+            digest=_digest(token),
+            issuer=issuer,
+            expires_at=timezone.now() + cls.LIFETIME,
+            **subject,
+        )
+        return reverse("personal-link", args=[token])
+
+    @classmethod
+    def find(cls, token: str) -> Self | None:
+        return cls.objects.filter(digest=_digest(token), expires_at__gt=timezone.now()).first()
+
+    def use_up(self) -> bool:
+        """False if somebody else was quicker."""
+        deleted, _ = PersonalLink.objects.filter(pk=self.pk).delete()
+        return bool(deleted)
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()

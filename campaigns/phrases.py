@@ -1,0 +1,35 @@
+from django.utils.html import format_html, format_html_join
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models.campaigns import ROLE_NAMES
+from campaigns.wording import Term
+
+EVENTS = {
+    "member_joined": _("{who} joined the campaign ({role})."),
+    "member_removed": _("{who} is no longer a member."),
+    "role_changed": _("The role of {who} is now {role}."),
+    "renamed": _("{old} is now called {new}."),
+    "invite_made": _("An invite link was made ({role})."),
+    "invite_revoked": _("An invite link was revoked ({role})."),
+    "handover_offered": _("The GM made a link that hands over the seat of {who}."),
+    "handed_over": _("The seat of {who} was handed over by link."),
+}
+
+REFUSALS = {
+    "already_done": _("That had already gone through, so it was not done twice."),
+    "last_gm": _("A campaign needs a GM. Make someone else a GM first."),
+    "already_a_member": _(
+        "This browser already has another seat in the campaign. "
+        "Open the link on the device of the person that it is for."
+    ),
+    "link_used": _("This link has just been used."),
+}
+
+TERMS: dict[str, Term] = {
+    "role": lambda role: ROLE_NAMES[role],
+    "dice": lambda faces: format_html_join(" ", '<span class="die">{}</span>', zip(faces)),
+    "modifier": lambda number: f"{'−' if number < 0 else '+'} {abs(number)}",
+    "names": lambda names: format_html_join(gettext(", "), "<b>{}</b>", zip(names)),
+    "text": lambda text: format_html('<span class="text">{}</span>', text),
+}

@@ -1,0 +1,28 @@
+from typing import Any
+
+from campaigns.live.regions import Region
+from campaigns.models import Campaign, Invite, Member
+from campaigns.rules.audiences import Role, Viewer
+
+
+def load_members(campaign: Campaign, key: str) -> list[Member]:
+    return list(Member.objects.filter(campaign=campaign, removed=False))
+
+
+def show_members(members: list[Member], viewer: Viewer) -> dict[str, Any]:
+    return {"members": members}
+
+
+def load_invites(campaign: Campaign, key: str) -> list[Invite]:
+    return list(campaign.invites.all())
+
+
+def show_invites(invites: list[Invite], viewer: Viewer) -> dict[str, Any]:
+    return {"invites": invites}
+
+
+REGIONS: dict[str, Region[Any]] = {
+    "presence": Region("campaigns/presence.html", load_members, show_members),
+    "members": Region("campaigns/member_list.html", load_members, show_members, personal=True),
+    "invites": Region("campaigns/invite_list.html", load_invites, show_invites, role=Role.GM),
+}

@@ -1,0 +1,42 @@
+"""What views answer with. Templates render lazily, after the campaign's lock is released."""
+
+from typing import Any
+
+from django.forms import BaseForm
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import render
+from django.template.response import TemplateResponse
+from django_stubs_ext import StrOrPromise
+
+from campaigns.models.columns import new_key
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    """A form's data. Not `request.POST or None`: a form of unticked boxes posts nothing."""
+    return request.POST if request.method == "POST" else None
+
+
+def page(request: HttpRequest, template: str, /, **context: Any) -> TemplateResponse:
+    return TemplateResponse(request, template, context)
+
+
+def dialog(
+    request: HttpRequest,
+    title: StrOrPromise,
+    form: BaseForm | None = None,
+    *,
+    template: str = "dialog.html",
+    **context: Any,
+) -> TemplateResponse:
+    """A form in the page's one dialog, which no push touches."""
+    return page(request, template, title=title, form=form, once=new_key(), **context)
+
+
+def done() -> HttpResponse:
+    """Closes the dialog. The result arrives over the socket."""
+    return HttpResponse(status=204)
+
+
+def problem(request: HttpRequest, message: StrOrPromise, status: int) -> HttpResponse:
+    """A page that says what went wrong. After an htmx request, its message becomes a notice."""
+    return render(request, "problem.html", {"message": message}, status=status)

@@ -1,0 +1,68 @@
+from datetime import datetime
+from fractions import Fraction
+from typing import Any
+
+from django import template
+from django.template import Context
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+from django.utils.timezone import localtime
+
+from campaigns import wording
+from campaigns.live.regions import Capture
+from campaigns.locks import locked
+
+register = template.Library()
+register.filter("word", wording.word)
+register.filter("plain", wording.plain)
+
+
+@register.simple_tag(takes_context=True)
+def region(context: Context, name: str, key: str = "") -> SafeString:
+    request, address = context["request"], f"{name}.{key}" if key else name
+    if not hasattr(request, "capture"):
+        request.capture = Capture(request.campaign)
+    capture: Capture = request.capture
+    with locked(request.campaign):
+        capture.load(address, request.viewer)
+    return capture.render(address, request.viewer)
+
+
+@register.filter
+def term(value: Any, name: str) -> Any:
+    """A code such as a phase or an action, in the reader's language."""
+    return wording.terms[name](value)
+
+
+@register.filter
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
+@register.filter
+def percent(chance: Fraction) -> str:
+    return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    return format_html('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>', name)
+
+
+@register.simple_tag(takes_context=True)
+def nav_link(context: Context, name: str, label: str) -> SafeString:
+    request = context["request"]
+    url = reverse(name, args=[request.campaign.key])
+    here = request.path == url or (name != "table" and request.path.startswith(url))
+    return format_html(
+        '<a href="{}" aria-current="{}">{}</a>', url, "page" if here else "false", label
+    )
+
+
+@register.simple_tag
+def moment(at: datetime) -> SafeString:
+    """A script rewrites it in the reader's own time zone."""
+    return format_html(
+        '<time datetime="{}">{}</time>', at.isoformat(), f"{localtime(at):%m/%d %H:%M}"
+    )

@@ -1,0 +1,30 @@
+from django.urls import path
+
+from campaigns.views import accounts, links, log, members
+
+site_patterns = [
+    path("sign-in/", accounts.sign_in, name="sign-in"),
+    path("sign-out/", accounts.sign_out, name="sign-out"),
+    path("account/", accounts.account, name="account"),
+    path("account/name/", accounts.rename, name="account-name"),
+    path("account/password/", accounts.password, name="account-password"),
+    path("account/link/", accounts.device_link, name="device-link"),
+    path("account/sign-out-elsewhere/", accounts.sign_out_elsewhere, name="sign-out-elsewhere"),
+    path("people/", accounts.people, name="people"),
+    path("people/<int:pk>/trust/", accounts.trust, name="trust"),
+    path("join/<slug:token>/", links.invite, name="invite"),
+    path("link/<slug:token>/", links.personal_link, name="personal-link"),
+]
+
+campaign_patterns = [
+    path("name/", members.rename_campaign, name="campaign-name"),
+    path("members/", members.members, name="members"),
+    path("members/<slug:key>/", members.edit, name="member-edit"),
+    path("members/<slug:key>/remove/", members.remove, name="member-remove"),
+    path("members/<slug:key>/hand-over/", members.hand_over, name="member-hand-over"),
+    path("invites/new/", members.new_invite, name="invite-new"),
+    path("invites/<slug:token>/revoke/", members.revoke_invite, name="invite-revoke"),
+    path("log/before/<slug:before>/", log.older, name="log-older"),
+    path("journal/", log.journal, name="journal"),
+    path("journal/before/<slug:before>/", log.journal, name="journal-older"),
+]

@@ -1,0 +1,113 @@
+from django.contrib import auth, messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.views import LoginView
+from django.core.exceptions import PermissionDenied
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
+
+from campaigns.access import UserRequest
+from campaigns.forms.accounts import NameForm, PasswordForm, SignInForm
+from campaigns.live.signals import signed_out
+from campaigns.locks import writing
+from campaigns.models import PersonalLink, User
+from campaigns.models.columns import new_key
+from campaigns.responses import dialog, page, posted
+
+sign_in = LoginView.as_view(template_name="campaigns/sign_in.html", form_class=SignInForm)
+
+
+@login_required
+def account(request: UserRequest) -> HttpResponse:
+    return page(request, "campaigns/account.html")
+
+
+@login_required
+def rename(request: UserRequest) -> HttpResponse:
+    form = NameForm(posted(request), initial={"name": request.user.name})
+    if form.is_valid():
+        request.user.name = form.cleaned_data["name"]
+        request.user.save(update_fields=["name"])
+        return HttpResponseClientRefresh()
+    return dialog(request, _("Change your name"), form)
+
+
+@login_required
+def password(request: UserRequest) -> HttpResponse:
+    user, form = request.user, PasswordForm(posted(request), request.user)
+    if not form.is_valid():
+        return dialog(request, _("Sign-in name and password"), form)
+    had_one = user.has_usable_password()
+    user.username = form.cleaned_data["username"]
+    user.set_password(form.cleaned_data["password"])
+    user.save(update_fields=["username", "password"])
+    if had_one:
+        _sign_out_elsewhere(request)
+    messages.success(request, _("You can now sign in with that name and password."))
+    return HttpResponseClientRefresh()
+
+
+@login_required
+@require_POST
+def device_link(request: UserRequest) -> HttpResponse:
+    with writing():
+        path = PersonalLink.issue(PersonalLink.Purpose.DEVICE, user=request.user)
+    return dialog(
+        request,
+        _("Sign in on another device"),
+        template="campaigns/link_dialog.html",
+        note=_("Open this link on your other device. Whoever opens it is signed in as you."),
+        path=path,
+    )
+
+
+@login_required
+@require_POST
+def sign_out_elsewhere(request: UserRequest) -> HttpResponse:
+    _sign_out_elsewhere(request)
+    return redirect("account")
+
+
+def _sign_out_elsewhere(request: UserRequest) -> None:
+    request.user.session_salt = new_key()
+    request.user.save(update_fields=["session_salt"])
+    PersonalLink.objects.filter(user=request.user).delete()
+    auth.update_session_auth_hash(request, request.user)
+    signed_out(request.user)
+    messages.success(request, _("Your other devices are signed out."))
+
+
+@login_required
+def sign_out(request: UserRequest) -> HttpResponse:
+    if request.method == "POST":
+        user = User.objects.get(pk=request.user.pk)
+        auth.logout(request)
+        signed_out(user)
+        return HttpResponseClientRedirect("/")
+    warning = _("You have no password. To come back you will need a link from another device.")
+    note = "" if request.user.has_usable_password() else warning
+    return dialog(request, _("Sign out?"), note=note, submit=_("Sign out"), danger=True)
+
+
+@login_required
+def people(request: UserRequest) -> HttpResponse:
+    _require_host(request)
+    users = User.objects.prefetch_related("memberships__campaign").order_by("pk")
+    return page(request, "campaigns/people.html", people=users)
+
+
+@login_required
+@require_POST
+def trust(request: UserRequest, pk: int) -> HttpResponse:
+    _require_host(request)
+    user = get_object_or_404(User, pk=pk)
+    user.trusted = "trusted" in request.POST
+    user.save(update_fields=["trusted"])
+    return redirect("people")
+
+
+def _require_host(request: UserRequest) -> None:
+    if not request.user.is_host:
+        raise PermissionDenied

@@ -1,0 +1,43 @@
+"""Turns events and refusals into sentences. Each app registers its own at start-up."""
+
+from collections.abc import Callable, Mapping
+from html import unescape
+from typing import Any
+
+from django.utils.html import format_html, strip_tags
+from django.utils.safestring import SafeString
+from django_stubs_ext import StrOrPromise
+
+from campaigns.rules.outcomes import Event, Refusal
+
+Phrases = Mapping[str, StrOrPromise]
+Term = Callable[[Any], StrOrPromise]
+
+events: dict[str, StrOrPromise] = {}
+refusals: dict[str, StrOrPromise] = {}
+terms: dict[str, Term] = {}
+"""How to show a value that is not plain text, by the value's name."""
+
+
+def register(
+    event_phrases: Phrases, refusal_phrases: Phrases, value_terms: Mapping[str, Term]
+) -> None:
+    events.update(event_phrases)
+    refusals.update(refusal_phrases)
+    terms.update(value_terms)
+
+
+def word(message: Event | Refusal) -> SafeString:
+    """The sentence in the active language, as HTML in which users' text stays text."""
+    phrase = (events if isinstance(message, Event) else refusals)[message.code]
+    values = {name: _show(name, value) for name, value in message.values.items()}
+    return format_html(str(phrase), **values)
+
+
+def plain(html: str) -> str:
+    """A worded sentence as text."""
+    return unescape(strip_tags(html))
+
+
+def _show(name: str, value: Any) -> StrOrPromise:
+    return terms[name](value) if name in terms else format_html("<b>{}</b>", value)

@@ -1,0 +1,16 @@
+from django.apps import AppConfig
+
+
+class CombatConfig(AppConfig):
+    name = "combat"
+
+    def ready(self) -> None:
+        from campaigns import wording
+        from campaigns.acts import settling_steps
+        from campaigns.live.regions import registry
+        from combat import phrases, regions
+        from combat.commands.staging import settle
+
+        wording.register(phrases.EVENTS, phrases.REFUSALS, phrases.TERMS)
+        registry.update(regions.REGIONS)
+        settling_steps.append(settle)

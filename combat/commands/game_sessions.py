@@ -1,0 +1,74 @@
+from collections.abc import Iterable
+
+from django.db.models import Max
+from django.utils import timezone
+
+from campaigns.acts import Act
+from campaigns.models import GameSession
+from campaigns.rules.outcomes import Refusal, event
+from combat.commands import scenarios, staging
+from combat.models import Participant, Scenario, Table
+from combat.store import load_board
+from sheets.commands.characters import take_snapshot
+from sheets.commands.intersessions import open_intersessions
+from sheets.commands.ledger import award_xp
+from sheets.models import Character, HouseRules, Intersession, Standing
+
+
+def start(
+    act: Act, scenario: Scenario | None, characters: Iterable[Character], title: str = ""
+) -> None:
+    """Start the next game session. A PC with skills to choose takes its seat afterwards."""
+    if act.game_session:
+        raise Refusal("game_session_running")
+    awaited = Intersession.objects.filter(
+        campaign=act.campaign, is_open=True, sits_out=False, character__standing=Standing.ACCEPTED
+    )
+    if names := [each.character.name for each in awaited]:
+        raise Refusal("intersessions_open", names=names)
+    session = act.game_session = _next_game_session(act)
+    title = title or session.title or (scenario.name if scenario else "")
+    act.update(session, title=title, started_at=timezone.now())
+    act.announce(event("game_session_started", session=session.number, title=title))
+    _lay_table(act, session, scenario)
+    house_rules = HouseRules.of(act.campaign)
+    for character in characters:
+        if not staging.skills_to_choose_from(character, house_rules):
+            staging.seat(act, character)
+
+
+def _next_game_session(act: Act) -> GameSession:
+    sessions = GameSession.objects.filter(campaign=act.campaign)
+    planned = sessions.filter(started_at=None).order_by("number").first()
+    highest = sessions.aggregate(number=Max("number", default=0))["number"]
+    return planned or act.create(GameSession, number=highest + 1)
+
+
+def _lay_table(act: Act, session: GameSession, scenario: Scenario | None) -> None:
+    if scenario:
+        played = scenarios.copy_scenario(act, scenario, prepared=False, original=scenario)
+    else:
+        played = act.create(Scenario, prepared=False, name=session.title)
+    previous = Table.objects.filter(campaign=act.campaign).last()
+    slot = previous.slot if previous else 0
+    table = act.create(Table, game_session=session, scenario=played, slot=slot)
+    for npc in played.npcs.all():
+        act.create(Participant, table=table, npc=npc)
+
+
+def end(act: Act, xp: int = 0, reason: str = "", months: int = 0) -> None:
+    """End the game session. Each who played is awarded the XP, and has an intersession opened."""
+    board = load_board(act.campaign)
+    board.table.require_between_scenes()
+    session = act.game_session = board.row.game_session
+    act.update(session, ended_at=timezone.now())
+    act.announce(event("game_session_ended", session=session.number))
+    seated = (row.character for row in board.participants.values())
+    players = [character for character in seated if character and character.in_play]
+    award_xp(act, players, xp, reason)
+    for character in Character.objects.filter(campaign=act.campaign, standing=Standing.ACCEPTED):
+        take_snapshot(act, character, after=session)
+    absent = list(Intersession.objects.filter(campaign=act.campaign, is_open=True))
+    for intersession in absent:
+        act.update(intersession, sits_out=False)
+    open_intersessions(act, [*players, *(each.character for each in absent)], months)

@@ -1,0 +1,96 @@
+"""Preparing scenarios. The same commands edit the copy that is being played."""
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from campaigns.acts import Act
+from campaigns.models import Record
+from campaigns.models.columns import NAME_LENGTH
+from campaigns.portable import local_fields
+from campaigns.rules.outcomes import Refusal, event
+from combat.models import Flag, Handout, Npc, NpcSkill, Participant, Scenario, Yield
+from combat.rules import turns
+from combat.store import find_board, save
+
+R = TypeVar("R", bound=Record)
+Part = Scenario | Npc | NpcSkill | Flag | Handout
+
+
+def add(act: Act, model: type[R], yields: Iterable[Flag] = (), **values: Any) -> R:
+    record = act.create(model, **values)
+    if isinstance(record, Npc):
+        _set_yields(act, record, yields)
+        _put_in_the_wings(act, record)
+    act.record(event("prepared", name=str(record)))
+    return record
+
+
+def edit(act: Act, record: Part, yields: Iterable[Flag] | None = None, **values: Any) -> None:
+    act.update(record, **values)
+    if isinstance(record, Npc) and yields is not None:
+        _set_yields(act, record, yields)
+    act.record(event("edited", name=record.name))
+
+
+def remove(act: Act, record: Part) -> None:
+    if isinstance(record, Scenario) and not record.prepared:
+        raise Refusal("scenario_played")
+    board = find_board(act.campaign) if isinstance(record, Npc) else None
+    if board and (figure := board.table.figures.get(record.key)) and figure.active:
+        save(act, board, turns.leave(board.table, record.key))
+    act.record(event("deleted", name=record.name))
+    act.delete(record)
+
+
+def _set_yields(act: Act, npc: Npc, flags: Iterable[Flag]) -> None:
+    act.match(
+        Yield,
+        {row.flag_id: row for row in npc.yields.all()},
+        {flag.pk: {"npc": npc, "flag": flag} for flag in flags},
+    )
+
+
+def _put_in_the_wings(act: Act, npc: Npc) -> None:
+    if hasattr(npc.scenario, "table"):
+        act.create(Participant, table=npc.scenario.table, npc=npc)
+
+
+def duplicate_npc(act: Act, npc: Npc) -> None:
+    taken = {each.name for each in npc.scenario.npcs.all()}
+    stem = npc.name.rstrip("0123456789").rstrip()[: NAME_LENGTH - 4]
+    name = next(name for n in range(2, len(taken) + 3) if (name := f"{stem} {n}") not in taken)
+    copy = _copy_npc(act, npc, {flag.pk: flag for flag in npc.scenario.flags.all()}, name=name)
+    _put_in_the_wings(act, copy)
+    act.record(event("prepared", name=name))
+
+
+def copy_scenario(act: Act, scenario: Scenario, **values: Any) -> Scenario:
+    copy = _clone(act, scenario, **values)
+    flags = {flag.pk: _clone(act, flag, scenario=copy, held=False) for flag in scenario.flags.all()}
+    for npc in scenario.npcs.all():
+        _copy_npc(act, npc, flags, scenario=copy)
+    for handout in scenario.handouts.all():
+        _clone(act, handout, scenario=copy, shown=False)
+    return copy
+
+
+def _copy_npc(act: Act, npc: Npc, flags: dict[int, Flag], **values: Any) -> Npc:
+    copy = _clone(act, npc, persuaded_by=flags.get(npc.persuaded_by_id or 0), **values)
+    for skill in npc.skills.all():
+        _clone(act, skill, npc=copy, destroyed=False, revealed=False)
+    _set_yields(act, copy, (flags[row.flag_id] for row in npc.yields.all()))
+    return copy
+
+
+def _clone(act: Act, record: R, **values: Any) -> R:
+    model = type(record)
+    same = {name: getattr(record, name) for name in local_fields(model) if name not in values}
+    return act.create(model, **same, **values)
+
+
+def show_handout(act: Act, handout: Handout, *, shown: bool) -> None:
+    if handout.shown == shown:
+        raise Refusal("already_done")
+    act.update(handout, shown=shown)
+    if shown:
+        act.announce(event("handout_shown", name=handout.name))

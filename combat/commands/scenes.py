@@ -1,0 +1,119 @@
+"""Playing scenes. Each command names the scene that its click was meant for."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django.core.exceptions import PermissionDenied
+
+from campaigns.acts import Act
+from campaigns.rules.dice import Dice, system_dice
+from campaigns.rules.outcomes import Event, Refusal, event
+from combat.models import Leave
+from combat.rules import edits, scenes
+from combat.rules.actions import Action
+from combat.rules.table import Table
+from combat.store import Board, load_board, save
+
+
+def board_at(act: Act, scene_number: int) -> Board:
+    board = load_board(act.campaign)
+    if scene_number != board.row.scene_number:
+        board.table.require_between_scenes()
+        raise Refusal("table_moved_on")
+    return board
+
+
+def require_control(act: Act, board: Board, *figures: str) -> None:
+    """The member must be a GM, or play one of these figures."""
+    owners = (board.participants[key].owner_key for key in figures if key in board.participants)
+    if not (act.member.is_gm or any(map(act.member.viewer.owns, owners))):
+        raise PermissionDenied
+
+
+def begin_scene(act: Act, board: Board) -> None:
+    act.update(board.row, scene_number=board.row.scene_number + 1, recap=[])
+
+
+def add_to_recap(act: Act, board: Board, events: Iterable[Event]) -> None:
+    lines = ([each.code, dict(each.values)] for each in events)
+    act.update(board.row, recap=[*board.row.recap, *lines])
+
+
+def play(act: Act, board: Board, table: Table) -> None:
+    add_to_recap(act, board, save(act, board, table))
+
+
+def declare(act: Act, scene: int, who: str, action: Action, **aim: str | None) -> None:
+    board = board_at(act, scene)
+    require_control(act, board, who)
+    table = scenes.declare(board.table, who, action, **aim)
+    begin_scene(act, board)
+    play(act, board, table)
+
+
+def join(act: Act, scene: int, who: str) -> None:
+    """Accompany the scene player or, where the GM wants to be asked, ask to."""
+    board = board_at(act, scene)
+    require_control(act, board, who)
+    table, row = scenes.join(board.table, who), board.participants[who]
+    if act.member.is_gm or board.row.companions == Leave.STANDING:
+        play(act, board, table)
+    elif board.row.companions == Leave.NONE:
+        raise Refusal("no_companions")
+    elif row.asks_to_accompany:
+        raise Refusal("already_asked")
+    else:
+        act.update(row, asks_to_accompany=True)
+        act.announce(event("asks_to_accompany", who=row.person.name))
+
+
+def turn_away(act: Act, scene: int, who: str) -> None:
+    row = board_at(act, scene).participants.get(who)
+    if row is None or not row.asks_to_accompany:
+        raise Refusal("table_moved_on")
+    act.update(row, asks_to_accompany=False)
+    act.announce(event("turned_away", who=row.person.name))
+
+
+def roll(act: Act, scene: int, dice: Dice = system_dice) -> None:
+    board = board_at(act, scene)
+    running = scenes.running_scene(board.table)
+    require_control(act, board, running.actor, running.target)
+    play(act, board, scenes.resolve_unless_supported(scenes.roll(board.table, dice)))
+
+
+def support(act: Act, scene: int, rerolls: int, who: str, dice: Dice = system_dice) -> None:
+    board = _board_after(act, scene, rerolls)
+    require_control(act, board, who)
+    play(act, board, scenes.resolve_unless_supported(scenes.support(board.table, who, dice)))
+
+
+def resolve(act: Act, scene: int, rerolls: int) -> None:
+    board = _board_after(act, scene, rerolls)
+    require_control(act, board, *(figure.key for figure in board.table.in_scene))
+    play(act, board, scenes.resolve(board.table))
+
+
+def _board_after(act: Act, scene: int, rerolls: int) -> Board:
+    """The board, if its dice are still the ones that the player was looking at."""
+    board = board_at(act, scene)
+    if scenes.running_scene(board.table).rerolls != rerolls:
+        raise Refusal("dice_changed")
+    return board
+
+
+def destroy(act: Act, scene: int, skill: str) -> None:
+    board = board_at(act, scene)
+    running = scenes.running_scene(board.table)
+    require_control(act, board, running.actor, running.target)
+    play(act, board, scenes.destroy(board.table, skill))
+
+
+def cancel(act: Act, scene: int) -> None:
+    board = board_at(act, scene)
+    play(act, board, scenes.cancel(board.table))
+
+
+def edit_scene(act: Act, scene: int, **values: Any) -> None:
+    board = board_at(act, scene)
+    play(act, board, edits.adjust_scene(board.table, **values))

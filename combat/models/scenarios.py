@@ -1,0 +1,100 @@
+from django.db import models
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Record
+from campaigns.models.columns import NAME_LENGTH, Line, OptionalNumber, Text, between
+from combat.rules.actions import Phase
+from sheets.models.stats import Bases, Effects
+
+PHASE_NAMES = {
+    Phase.OPENING: _("Opening"),
+    Phase.MIDDLE: _("Middle"),
+    Phase.CLIMAX: _("Climax"),
+    Phase.ENDING: _("Ending"),
+}
+PHASES_WITH_TURNS = [(p.value, name) for p, name in PHASE_NAMES.items() if p.has_turns]
+
+
+class Scenario(Record):
+    """A game session plays on a copy, so a prepared scenario stays fresh for the next time."""
+
+    prepared = models.BooleanField(default=True)
+    original = models.ForeignKey("self", models.SET_NULL, null=True, related_name="copies")
+    name = Line(_("Title"), max_length=80)
+    summary = Text(_("Trailer, which players see"), blank=True)
+    notes = Text(_("Private notes"), blank=True)
+    turn_limit = OptionalNumber(
+        _("Turn limit of a phase"),
+        help_text=_("Leave it empty for no limit."),
+        null=True,
+        blank=True,
+        validators=between(1, 99),
+    )
+
+    def get_absolute_url(self) -> str:
+        return reverse("scenario", args=[self.campaign.key, self.key])
+
+
+class Flag(Record):
+    scenario = models.ForeignKey(Scenario, models.CASCADE, related_name="flags")
+    name = Line(_("Name"), max_length=NAME_LENGTH)
+    clue = Text(_("Clue, shown once it is won"), blank=True)
+    needed_in = models.CharField(
+        _("Needed to resolve"),
+        max_length=12,
+        blank=True,
+        choices=[("", _("Not needed")), *PHASES_WITH_TURNS],
+    )
+    held = models.BooleanField(default=False)
+
+
+class Npc(Record, Bases):
+    scenario = models.ForeignKey(Scenario, models.CASCADE, related_name="npcs")
+    name = Line(_("Name"), max_length=NAME_LENGTH)
+    description = Text(_("Description, which players see"), blank=True)
+    notes = Text(_("Private notes"), blank=True)
+    phase = models.CharField(
+        _("Comes on in"), max_length=12, choices=PHASES_WITH_TURNS, default="middle"
+    )
+    passive = models.BooleanField(_("Passive: it only reacts, and takes no turns"), default=True)
+    persuaded_by = models.ForeignKey(
+        Flag,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        verbose_name=_("The flag that persuades it"),
+    )
+
+    class Meta(Record.Meta):
+        pass
+
+
+class NpcSkill(Record, Effects):
+    npc = models.ForeignKey(Npc, models.CASCADE, related_name="skills")
+    name = Line(_("Name"), max_length=NAME_LENGTH)
+    clue = Text(_("Clue, shown once it is destroyed"), blank=True)
+    destroyed = models.BooleanField(default=False)
+    revealed = models.BooleanField(default=False)  # A repair does not hide the clue again.
+
+    class Meta(Record.Meta):
+        pass
+
+
+class Yield(Record):
+    npc = models.ForeignKey(Npc, models.CASCADE, related_name="yields")
+    flag = models.ForeignKey(Flag, models.CASCADE, related_name="+")
+
+    class Meta(Record.Meta):
+        constraints = [
+            *Record.Meta.constraints,
+            models.UniqueConstraint(fields=["npc", "flag"], name="a_flag_is_yielded_once"),
+        ]
+
+
+class Handout(Record):
+    scenario = models.ForeignKey(Scenario, models.CASCADE, related_name="handouts")
+    name = Line(_("Title"), max_length=80)
+    text = Text(_("Text"), blank=True)
+    shown = models.BooleanField(default=False)

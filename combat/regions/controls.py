@@ -1,0 +1,103 @@
+"""Whom the table is waiting for, and the buttons of one member."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from campaigns.rules.audiences import Viewer
+from campaigns.rules.outcomes import Event, why_not
+from combat.models import Leave
+from combat.regions.state import Piece, State, pieces
+from combat.rules import options, scenes
+from combat.rules.checks import check
+from combat.rules.mark_rolls import take_time
+from combat.rules.table import Scene, Side, Table
+from combat.store import Board
+
+
+def show(state: State, viewer: Viewer) -> dict[str, Any]:
+    board = state.board
+    if board is None:
+        return {}
+    table, known = board.table, pieces(board, viewer)
+    controlled = [piece for piece in known.values() if viewer.controls(piece.row.owner_key)]
+    mine = [piece for piece in controlled if viewer.owns(piece.row.owner_key)]
+    due = sorted((p for p in controlled if p.due), key=lambda p: not _is_theirs(p, viewer))
+    return {
+        "running": True,
+        "phase": table.phase,
+        "count": table.count,
+        "number": board.row.scene_number,
+        "recap": [Event(code, values) for code, values in board.row.recap],
+        "due": [piece.figure.name for piece in known.values() if piece.due],
+        "menus": [_menu(table, piece, viewer) for piece in due],
+        "my_turn": any(_is_theirs(piece, viewer) for piece in due),
+        "mine": [(piece, why_not(take_time, table, piece.figure.key)) for piece in mine],
+        "scene": table.scene and _scene(board, table.scene, known, viewer),
+        "requests": [r for r in state.requests if viewer.controls(r.participant.owner_key)],
+        "prompts": _prompts(board) if viewer.is_gm else [],
+    }
+
+
+def _is_theirs(piece: Piece, viewer: Viewer) -> bool:
+    """Theirs to play in the ordinary way, and not only on someone's behalf."""
+    owner = piece.row.owner_key
+    return viewer.owns(owner) or (viewer.is_gm and owner is None)
+
+
+def _menu(table: Table, piece: Piece, viewer: Viewer) -> dict[str, Any]:
+    checks = options.checks(table, piece.figure) if piece.figure.intact else []
+    refusals = (each.refusal for _foe, against in checks for each in against)
+    return {
+        "piece": piece,
+        "theirs": _is_theirs(piece, viewer),
+        "checks": checks,
+        "refusals": {str(refusal): refusal for refusal in refusals if refusal}.values(),
+        "others": options.others(table, piece.figure),
+    }
+
+
+def _scene(board: Board, scene: Scene, known: dict[str, Piece], viewer: Viewer) -> dict[str, Any]:
+    table, standing = board.table, check(board.table, scene)
+    actor, target = known[scene.actor], known[scene.target]
+    controlled = [piece for piece in known.values() if viewer.controls(piece.row.owner_key)]
+    supporters = [p for p in known.values() if not why_not(scenes.supporter, table, p.figure.key)]
+    may_join = viewer.is_gm or board.row.companions != Leave.NONE
+    pc = actor if actor.figure.is_pc else target
+    return {
+        "state": scene,
+        "check": standing,
+        "sides": [(actor, standing.actor), (target, standing.target)],
+        "actor": actor.figure,
+        "pc": pc.figure,
+        "loser": known[scene.loser].figure if scene.loser else None,
+        "companions": [piece.figure.name for piece in known.values() if piece.figure.accompanying],
+        "must_ask": not viewer.is_gm and board.row.companions == Leave.ASK,
+        "joiners": [
+            p for p in controlled if may_join and not why_not(scenes.join, table, p.figure.key)
+        ],
+        "supporters": [piece for piece in supporters if piece in controlled],
+        "supporter_names": [piece.figure.name for piece in supporters],
+        "may_play": actor in controlled or target in controlled,
+        "may_resolve": any(piece.in_scene for piece in controlled),
+        "waits_for_me": any(
+            _is_theirs(piece, viewer)
+            for piece in ([pc] if scene.loser else (supporters or [actor]))
+        ),
+    }
+
+
+def _prompts(board: Board) -> list[str]:
+    """Signs that the phase may be over. Ending it stays the GM's call."""
+    table, limit = board.table, board.row.scenario.turn_limit
+    if not table.phase.has_turns:
+        return []
+    needed = [flag.held for flag in board.flags.values() if flag.needed_in == table.phase]
+    standing = {figure.side for figure in table.figures.values() if figure.active and figure.intact}
+    signs = (
+        (needed and all(needed), _("The party holds every flag that this phase needs.")),
+        (limit and table.turn > limit, _("The turn limit has passed.")),
+        (Side.NPC not in standing, _("No NPC is left on stage.")),
+        (Side.PC not in standing, _("No PC is left standing.")),
+    )
+    return [prompt for applies, prompt in signs if applies]

@@ -1,0 +1,20 @@
+"""Above the table: a character to take, a seat to take, or the wait for the next game session."""
+
+from typing import Any
+
+from campaigns.rules.audiences import Viewer
+from combat.regions.state import State
+
+
+def show(state: State, viewer: Viewer) -> dict[str, Any]:
+    seated = state.board.participants if state.board else {}
+    party = [(each, state.intersessions.get(each.pk)) for each in state.roster]
+    mine = [pair for pair in party if viewer.owns(pair[0].owner_key)]
+    choosing = viewer.plays and not (viewer.is_gm or mine)
+    return {
+        "running": state.board is not None,
+        "choosing": choosing,
+        "free": [each for each in state.roster if each.is_free] if choosing else [],
+        "mine": [pair for pair in mine if pair[0].key not in seated],
+        "party": [(each, unfinished) for each, unfinished in party if each.owner or unfinished],
+    }

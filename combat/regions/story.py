@@ -1,0 +1,21 @@
+"""Flags, clues and handouts. Players get only those that they have won or been shown."""
+
+from typing import Any
+
+from campaigns.rules.audiences import Viewer
+from combat.models import NpcSkill
+from combat.regions.state import State
+
+
+def show(state: State, viewer: Viewer) -> dict[str, Any]:
+    board = state.board
+    if board is None:
+        return {}
+    skills = (skill for each in board.skills.values() for skill in each.values())
+    return {
+        "running": True,
+        "flags": [flag for flag in board.flags.values() if flag.held or viewer.is_gm],
+        "clues": [skill for skill in skills if isinstance(skill, NpcSkill) and skill.revealed],
+        "handouts": [handout for handout in state.handouts if handout.shown or viewer.is_gm],
+        "scenario": board.row.scenario if viewer.is_gm else None,
+    }

@@ -1,0 +1,51 @@
+"""The heading of the table and the count track."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from campaigns.rules.audiences import Viewer
+from combat.regions.state import Piece, State, pieces
+from combat.rules.actions import Phase
+from combat.store import Board
+from sheets.rules.catalogue import DAYS, SLOTS
+
+MOST_STEPS = 20
+
+
+@dataclass(frozen=True)
+class Step:
+    ap: int
+    pieces: list[Piece]
+
+
+def show(state: State, viewer: Viewer) -> dict[str, Any]:
+    board = state.board
+    if board is None:
+        return {}
+    day, slot = divmod(board.table.slot, SLOTS)
+    return {
+        "game_session": board.row.game_session,
+        "trailer": board.row.scenario.summary if board.table.phase is Phase.OPENING else "",
+        "phases": list(Phase),
+        "phase": board.table.phase,
+        "turn": board.table.turn,
+        "count": board.table.count,
+        "slot": board.table.slot,
+        "week": day // DAYS + 1,
+        "weekday": day % DAYS,
+        "slot_name": board.house_rules.slot_names[slot],
+        "steps": _steps(board, viewer),
+    }
+
+
+def _steps(board: Board, viewer: Viewer) -> list[Step]:
+    """From the highest AP down to 0, and into debt. A very long lane keeps only its landmarks."""
+    runners = [piece for piece in pieces(board, viewer).values() if piece.figure.takes_turns]
+    landmarks = {0, board.table.count, *(piece.figure.ap for piece in runners)}
+    highest = max(*landmarks, *(piece.figure.stats.max_ap for piece in runners), 1)
+    lane = range(min(*landmarks, -1), highest + 1)
+    values = lane if len(lane) <= MOST_STEPS else landmarks
+    return [
+        Step(ap, [piece for piece in runners if piece.figure.ap == ap])
+        for ap in sorted(values, reverse=True)
+    ]

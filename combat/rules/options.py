@@ -1,0 +1,45 @@
+"""What a figure may do now, found by trying each thing on the rules."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from campaigns.rules.outcomes import Refusal, why_not
+from combat.rules.actions import CHECKS, PASS, REPAIR, WAIT, Action
+from combat.rules.checks import check
+from combat.rules.scenes import declare, running_scene
+from combat.rules.table import Figure, Skill, Table
+
+
+@dataclass(frozen=True)
+class Option:
+    action: Action
+    target: Figure | None = None
+    skill: Skill | None = None
+    odds: Fraction | None = None
+    refusal: Refusal | None = None
+
+
+def checks(table: Table, actor: Figure) -> list[tuple[Figure, list[Option]]]:
+    """Each opponent on stage, with this phase's checks against it."""
+    actions = [action for action in CHECKS if table.phase in action.phases]
+    opponents = (f for f in table.figures.values() if f.active and f.side is not actor.side)
+    return [(foe, [_check(table, actor, action, foe) for action in actions]) for foe in opponents]
+
+
+def _check(table: Table, actor: Figure, action: Action, target: Figure) -> Option:
+    try:
+        declared = declare(table, actor.key, action, target=target.key)
+    except Refusal as refusal:
+        return Option(action, target, refusal=refusal)
+    return Option(action, target, odds=check(declared, running_scene(declared)).odds)
+
+
+def others(table: Table, actor: Figure) -> list[Option]:
+    """The legal actions that have no check."""
+    repairs = (Option(REPAIR, skill=skill) for skill in actor.skills if skill.destroyed)
+    return [each for each in (*repairs, Option(WAIT), Option(PASS)) if _legal(table, actor, each)]
+
+
+def _legal(table: Table, actor: Figure, option: Option) -> bool:
+    skill = option.skill.key if option.skill else None
+    return not why_not(declare, table, actor.key, option.action, skill=skill)

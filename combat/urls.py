@@ -1,0 +1,77 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from campaigns.converters import register_enum
+from combat.forms.scenarios import FlagForm, HandoutForm, NpcSkillForm, ScenarioForm
+from combat.models import Flag, Handout, Npc, NpcSkill
+from combat.rules.actions import Phase
+from combat.views import rolls, scenarios, scenes, staging
+
+register_enum(Phase, "phase")
+
+scene_patterns = [
+    path("declare/<slug:who>/<slug:action>/", scenes.declare, name="declare"),
+    path("declare/<slug:who>/<slug:action>/<slug:aim>/", scenes.declare, name="declare"),
+    path("join/<slug:who>/", scenes.join, name="join"),
+    path("turn-away/<slug:who>/", scenes.turn_away, name="turn-away"),
+    path("roll/", scenes.roll, name="roll"),
+    path("support/<int:rerolls>/<slug:who>/", scenes.support, name="support"),
+    path("resolve/<int:rerolls>/", scenes.resolve, name="resolve"),
+    path("destroy/<slug:skill>/", scenes.destroy, name="destroy"),
+    path("cancel/", scenes.cancel, name="cancel"),
+    path("edit/", scenes.edit, name="scene-edit"),
+]
+
+table_patterns: list[URLPattern | URLResolver] = [
+    path("scenes/<int:scene>/", include(scene_patterns)),
+    path("start/", staging.start, name="start"),
+    path("end/", staging.end, name="end"),
+    path("phase/<phase:to>/", staging.change_phase, name="phase"),
+    path("edit/", staging.edit_table, name="table-edit"),
+    path("calendar/", staging.calendar, name="calendar"),
+    path("calendar/after/<int:slot>/", staging.next_slot, name="next-slot"),
+    path("flags/<slug:key>/give/", staging.set_flag, {"held": True}, name="flag-give"),
+    path("flags/<slug:key>/take/", staging.set_flag, {"held": False}, name="flag-take"),
+    path("pcs/<slug:key>/take/", staging.take_character, name="take-character"),
+    path("pcs/<slug:key>/seat/", staging.seat, name="seat"),
+    path("pcs/<slug:key>/roll/", rolls.trait_roll, {"marking": False}, name="trait-roll"),
+    path("pcs/<slug:key>/mark-roll/", rolls.trait_roll, {"marking": True}, name="mark-roll"),
+    path("pcs/<slug:key>/odds/", rolls.odds, name="odds"),
+    path("figures/<slug:who>/", staging.edit_figure, name="figure-edit"),
+    path("figures/<slug:who>/enter/", staging.enter, name="enter"),
+    path("figures/<slug:who>/leave/", staging.leave, name="leave"),
+    path("figures/<slug:who>/roll/", rolls.npc_roll, {"marking": False}, name="npc-roll"),
+    path("figures/<slug:who>/mark-roll/", rolls.npc_roll, {"marking": True}, name="npc-mark-roll"),
+    path("requests/<slug:key>/allow/", rolls.answer, {"allowed": True}, name="request-allow"),
+    path("requests/<slug:key>/refuse/", rolls.answer, {"allowed": False}, name="request-refuse"),
+]
+
+scenario_patterns = [
+    path("", scenarios.scenario, name="scenario"),
+    path("edit/", scenarios.edit, {"form_class": ScenarioForm}, name="scenario-edit"),
+    path("delete/", scenarios.delete, name="scenario-delete"),
+    path("npcs/", scenarios.add_npc, name="npc-add"),
+    path("flags/", scenarios.add_flag, name="flag-add"),
+    path("handouts/", scenarios.add_handout, name="handout-add"),
+]
+
+campaign_patterns: list[URLPattern | URLResolver] = [
+    path("", staging.table, name="table"),
+    path("table/", include(table_patterns)),
+    path("scenarios/", scenarios.shelf, name="scenarios"),
+    path("new-scenario/", scenarios.new, name="scenario-new"),
+    path("scenarios/<slug:key>/", include(scenario_patterns)),
+    path("npcs/<slug:key>/", scenarios.edit_npc, name="npc-edit"),
+    path("npcs/<slug:key>/delete/", scenarios.remove, {"model": Npc}, name="npc-delete"),
+    path("npcs/<slug:key>/copy/", scenarios.duplicate_npc, name="npc-copy"),
+    path("npcs/<slug:key>/skills/", scenarios.add_skill, name="npc-skill-add"),
+    path("npc-skills/<slug:key>/", scenarios.edit, {"form_class": NpcSkillForm}, "npc-skill-edit"),
+    path(
+        "npc-skills/<slug:key>/delete/", scenarios.remove, {"model": NpcSkill}, "npc-skill-delete"
+    ),
+    path("flags/<slug:key>/", scenarios.edit, {"form_class": FlagForm}, name="flag-edit"),
+    path("flags/<slug:key>/delete/", scenarios.remove, {"model": Flag}, name="flag-delete"),
+    path("handouts/<slug:key>/", scenarios.edit, {"form_class": HandoutForm}, name="handout-edit"),
+    path("handouts/<slug:key>/delete/", scenarios.remove, {"model": Handout}, "handout-delete"),
+    path("handouts/<slug:key>/show/", scenarios.show_handout, {"shown": True}, "handout-show"),
+    path("handouts/<slug:key>/hide/", scenarios.show_handout, {"shown": False}, "handout-hide"),
+]

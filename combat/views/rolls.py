@@ -1,0 +1,85 @@
+from django.http import HttpResponse, QueryDict
+from django.utils.translation import gettext as _
+
+from campaigns.access import CampaignRequest, access, command
+from campaigns.responses import dialog, done, page, posted
+from campaigns.rules.audiences import Role
+from campaigns.rules.outcomes import Refusal
+from combat.commands import rolls
+from combat.forms.rolls import NpcRollForm, TraitRollForm
+from combat.store import Board, load_board
+from sheets import store
+from sheets.models import Item
+from sheets.rules.rolls import chance, modifier
+from sheets.rules.sheet import Sheet
+from sheets.views.lookups import own_character
+
+
+def _form(
+    request: CampaignRequest, data: QueryDict | None, key: str
+) -> tuple[Sheet, TraitRollForm]:
+    sheet = store.sheet_of(own_character(request, key))
+    abilities = Item.objects.filter(campaign=request.campaign, key__in=sheet.abilities)
+    return sheet, TraitRollForm(data, sheet, [ability.rule for ability in abilities])
+
+
+def _party(request: CampaignRequest, board: Board) -> list[Sheet]:
+    seated = store.characters(request.campaign).filter(seats__table=board.row)
+    return [store.sheet_of(character) for character in seated]
+
+
+def _title(name: str, *, marking: bool) -> str:
+    return f"{name}: {_('Mark roll') if marking else _('Trait roll')}"
+
+
+@access(Role.PLAYER)
+def trait_roll(request: CampaignRequest, key: str, marking: bool) -> HttpResponse:
+    (sheet, form), board = _form(request, posted(request), key), load_board(request.campaign)
+    if marking:
+        form.offer_aims(key, _party(request, board))
+    if form.is_valid():
+        rolls.roll_trait(request.act, key, form.roll, form.cleaned_data.get("aim"))
+        return done()
+    note = _(
+        "It takes a whole turn, or a calendar slot. Against another PC it needs the GM's leave."
+    )
+    return dialog(
+        request,
+        _title(sheet.name, marking=marking),
+        form,
+        template="combat/roll_dialog.html",
+        note=note if marking else "",
+        submit=_("Roll"),
+        key=key,
+    )
+
+
+@access(Role.PLAYER)
+def odds(request: CampaignRequest, key: str) -> HttpResponse:
+    sheet, form = _form(request, request.GET, key)
+    if not form.is_valid():
+        return page(request, "combat/odds.html")
+    try:
+        added = modifier(sheet, form.roll)
+    except Refusal as refusal:
+        return page(request, "combat/odds.html", refusal=refusal)
+    difficulty = form.roll.difficulty
+    context = {"modifier": added, "difficulty": difficulty, "chance": chance(added, difficulty)}
+    return page(request, "combat/odds.html", **context)
+
+
+@access(Role.GM)
+def npc_roll(request: CampaignRequest, who: str, marking: bool) -> HttpResponse:
+    board, form = load_board(request.campaign), NpcRollForm(posted(request))
+    if marking:
+        form.offer_aims(who, _party(request, board))
+    if form.is_valid():
+        rolls.roll_for_npc(request.act, who, **form.cleaned_data)
+        return done()
+    title = _title(board.table.on_stage(who).name, marking=marking)
+    return dialog(request, title, form, submit=_("Roll"))
+
+
+@command(Role.GM)
+def answer(request: CampaignRequest, key: str, allowed: bool) -> None:
+    rolls.answer(request.act, key, allowed=allowed)

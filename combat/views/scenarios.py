@@ -1,0 +1,114 @@
+from typing import Any
+
+from django.http import HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRedirect
+
+from campaigns.access import CampaignRequest, access, command, find
+from campaigns.forms.base import RecordForm
+from campaigns.responses import dialog, done, page, posted
+from campaigns.rules.audiences import Role
+from combat.commands import scenarios
+from combat.forms.scenarios import FlagForm, HandoutForm, NpcForm, NpcSkillForm, ScenarioForm
+from combat.models import Flag, Handout, Npc, NpcSkill, Scenario
+
+
+@access(Role.GM)
+def shelf(request: CampaignRequest) -> HttpResponse:
+    return page(request, "combat/scenarios.html")
+
+
+@access(Role.GM)
+def scenario(request: CampaignRequest, key: str) -> HttpResponse:
+    return page(request, "combat/scenario.html", scenario=find(request, Scenario, key))
+
+
+@access(Role.GM)
+def new(request: CampaignRequest) -> HttpResponse:
+    form = ScenarioForm(posted(request), request.campaign)
+    if form.is_valid():
+        created = scenarios.add(request.act, Scenario, **form.values)
+        return HttpResponseClientRedirect(created.get_absolute_url())
+    return dialog(request, _("New scenario"), form)
+
+
+@access(Role.GM)
+def delete(request: CampaignRequest, key: str) -> HttpResponse:
+    found = find(request, Scenario, key)
+    if request.method == "POST":
+        scenarios.remove(request.act, found)
+        return HttpResponseClientRedirect(reverse("scenarios", args=[request.campaign.key]))
+    title = _("Delete {name}?").format(name=found.name)
+    note = _("Game sessions that played it keep their own copy.")
+    return dialog(request, title, note=note, submit=_("Delete"), danger=True)
+
+
+def _add(request: CampaignRequest, title: str, form: RecordForm, **parent: Any) -> HttpResponse:
+    if form.is_valid():
+        scenarios.add(request.act, form.model, **parent, **form.values)
+        return done()
+    return dialog(request, title, form, submit=_("Add"))
+
+
+@access(Role.GM)
+def add_npc(request: CampaignRequest, key: str) -> HttpResponse:
+    found = find(request, Scenario, key)
+    form = NpcForm(posted(request), found, phase=request.GET.get("phase", ""))
+    return _add(request, _("New NPC"), form, scenario=found)
+
+
+@access(Role.GM)
+def add_flag(request: CampaignRequest, key: str) -> HttpResponse:
+    form = FlagForm(posted(request), request.campaign)
+    return _add(request, _("New flag"), form, scenario=find(request, Scenario, key))
+
+
+@access(Role.GM)
+def add_handout(request: CampaignRequest, key: str) -> HttpResponse:
+    form = HandoutForm(posted(request), request.campaign)
+    return _add(request, _("New handout"), form, scenario=find(request, Scenario, key))
+
+
+@access(Role.GM)
+def add_skill(request: CampaignRequest, key: str) -> HttpResponse:
+    form = NpcSkillForm(posted(request), request.campaign)
+    return _add(request, _("New skill"), form, npc=find(request, Npc, key))
+
+
+def _edit(request: CampaignRequest, part: scenarios.Part, form: RecordForm) -> HttpResponse:
+    if form.is_valid():
+        scenarios.edit(request.act, part, **form.values)
+        return done()
+    remove = "" if isinstance(part, Scenario) else f"{request.path}delete/"
+    return dialog(request, part.name, form, remove=remove)
+
+
+@access(Role.GM)
+def edit(request: CampaignRequest, key: str, form_class: Any) -> HttpResponse:
+    part = find(request, form_class.model, key)
+    return _edit(request, part, form_class(posted(request), request.campaign, part))
+
+
+@access(Role.GM)
+def edit_npc(request: CampaignRequest, key: str) -> HttpResponse:
+    npc = find(request, Npc, key)
+    return _edit(request, npc, NpcForm(posted(request), npc.scenario, npc))
+
+
+@command(Role.GM)
+def remove(
+    request: CampaignRequest, key: str, model: type[Npc | NpcSkill | Flag | Handout]
+) -> None:
+    scenarios.remove(request.act, find(request, model, key))
+
+
+@command(Role.GM)
+def duplicate_npc(request: CampaignRequest, key: str) -> None:
+    scenarios.duplicate_npc(request.act, find(request, Npc, key))
+
+
+@command(Role.GM)
+def show_handout(request: CampaignRequest, key: str, shown: bool) -> None:
+    handout = find(request, Handout, key, scenario__prepared=False)
+    scenarios.show_handout(request.act, handout, shown=shown)

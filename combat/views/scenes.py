@@ -1,0 +1,67 @@
+from django.http import Http404, HttpResponse
+from django.utils.translation import gettext as _
+
+from campaigns.access import CampaignRequest, access, command
+from campaigns.responses import dialog, done, posted
+from campaigns.rules.audiences import Role
+from campaigns.rules.outcomes import Refusal
+from combat.commands import scenes
+from combat.forms.staging import SceneForm
+from combat.rules.actions import ACTIONS
+from combat.store import load_board
+
+
+@command(Role.PLAYER)
+def declare(request: CampaignRequest, scene: int, who: str, action: str, aim: str = "") -> None:
+    """The aim is the target of a check, or the skill to repair."""
+    if action not in ACTIONS:
+        raise Http404
+    scenes.declare(request.act, scene, who, ACTIONS[action], target=aim, skill=aim)
+
+
+@command(Role.PLAYER)
+def join(request: CampaignRequest, scene: int, who: str) -> None:
+    scenes.join(request.act, scene, who)
+
+
+@command(Role.GM)
+def turn_away(request: CampaignRequest, scene: int, who: str) -> None:
+    scenes.turn_away(request.act, scene, who)
+
+
+@command(Role.PLAYER)
+def roll(request: CampaignRequest, scene: int) -> None:
+    scenes.roll(request.act, scene)
+
+
+@command(Role.PLAYER)
+def support(request: CampaignRequest, scene: int, rerolls: int, who: str) -> None:
+    scenes.support(request.act, scene, rerolls, who)
+
+
+@command(Role.PLAYER)
+def resolve(request: CampaignRequest, scene: int, rerolls: int) -> None:
+    scenes.resolve(request.act, scene, rerolls)
+
+
+@command(Role.PLAYER)
+def destroy(request: CampaignRequest, scene: int, skill: str) -> None:
+    scenes.destroy(request.act, scene, skill)
+
+
+@command(Role.GM)
+def cancel(request: CampaignRequest, scene: int) -> None:
+    scenes.cancel(request.act, scene)
+
+
+@access(Role.GM)
+def edit(request: CampaignRequest, scene: int) -> HttpResponse:
+    row = load_board(request.campaign).scene_row
+    if row is None:
+        raise Refusal("no_scene")
+    dice = ("actor_die", "target_die") if row.actor_die else ()
+    form = SceneForm(posted(request), request.campaign, row, ("actor_bonus", "target_bonus", *dice))
+    if form.is_valid():
+        scenes.edit_scene(request.act, scene, **form.values)
+        return done()
+    return dialog(request, _("Adjust the check"), form)

@@ -1,0 +1,84 @@
+"""Making characters, and changing their sheets by hand."""
+
+from collections.abc import Callable
+from typing import Any
+
+from campaigns.acts import Act
+from campaigns.models import GameSession
+from campaigns.rules.audiences import Audience
+from campaigns.rules.outcomes import Event, Refusal, event
+from sheets.dossier import Dossier
+from sheets.models import Character, HouseRules, Item, Snapshot
+from sheets.rules.catalogue import Kind
+from sheets.rules.sheet import Sheet
+from sheets.rules.stats import STAT_NAMES
+from sheets.store import load_catalogue, load_sheet, save_sheet
+
+
+def create_character(act: Act, **values: Any) -> Character:
+    character = act.create(Character, **values)
+    act.create(
+        Item,
+        key=character.key,
+        kind=Kind.CONNECTION,
+        name=character.name,
+        pc=character,
+        retired=not character.in_play,
+    )
+    act.record(event("character_created", who=character.name), audience=Audience.EVERYONE)
+    return character
+
+
+def take_character(act: Act, character: Character) -> None:
+    if not character.is_free:
+        raise Refusal("character_taken", who=character.name)
+    act.update(character, owner=act.member)
+    act.announce(event("plays", member=act.member.name, who=character.name))
+
+
+def change_sheet(act: Act, character: Character, edit: Callable[[Sheet], Sheet]) -> None:
+    sheet = edit(load_sheet(character))
+    save_sheet(act, character, sheet)
+    _report(act, character, *sheet.events)
+
+
+def edit_character(act: Act, character: Character, **values: Any) -> None:
+    """Change what the rules of the sheet do not govern: its words, its player, its bases."""
+    values = {name: new for name, new in values.items() if getattr(character, name) != new}
+    for name, new in values.items():
+        if name == "notes":
+            act.entry.reader = character.owner
+            act.record(event("field_edited", who=character.name, field=name))
+        elif name in ("name", "owner", "unlocked", *STAT_NAMES):
+            _report(act, character, _describe(character, name, new))
+        else:
+            edited = event("field_edited", who=character.name, field=name)
+            act.record(edited, audience=Audience.EVERYONE)
+    act.update(character, **values)
+    act.update(character.connection, name=character.name, retired=not character.in_play)
+
+
+def _describe(character: Character, name: str, new: Any) -> Event:
+    who = character.name
+    if name == "name":
+        return event("renamed", old=who, new=new)
+    if name == "owner":
+        return event("plays", member=new.name, who=who) if new else event("unplayed", who=who)
+    if name == "unlocked":
+        return event("unlocked", who=who) if new else event("locked", who=who)
+    old, new = ("–" if value is None else value for value in (getattr(character, name), new))
+    return event("field_changed", who=who, field=name, old=old, new=new)
+
+
+def _report(act: Act, character: Character, *events: Event) -> None:
+    """During a game session, a PC's sheet changes in view of the table."""
+    if act.game_session and character.in_play:
+        act.announce(*events)
+    else:
+        act.record(*events, audience=Audience.EVERYONE)
+
+
+def take_snapshot(act: Act, character: Character, after: GameSession | None = None) -> None:
+    catalogue, house_rules = load_catalogue(act.campaign), HouseRules.of(act.campaign)
+    dossier = Dossier.of(character, load_sheet(character), catalogue, house_rules)
+    act.create(Snapshot, character=character, game_session=after, data=dossier.as_snapshot())

@@ -1,0 +1,38 @@
+"""XP. A character's balance is the sum of its ledger, and is never negative."""
+
+from collections.abc import Iterable
+
+from django.db.models import Sum
+
+from campaigns.acts import Act
+from campaigns.rules.outcomes import Event, Refusal, event
+from sheets.models import Character, XpLine
+
+
+def balance(character: Character) -> int:
+    total: int = character.ledger.aggregate(total=Sum("amount", default=0))["total"]
+    return total
+
+
+def post(act: Act, character: Character, amount: int, what: Event, reason: str = "") -> None:
+    if (xp := balance(character)) + amount < 0:
+        raise Refusal("xp_below_zero", who=character.name, xp=xp)
+    act.create(
+        XpLine,
+        character=character,
+        amount=amount,
+        code=what.code,
+        values=dict(what.values),
+        reason=reason,
+    )
+
+
+def award_xp(act: Act, characters: Iterable[Character], amount: int, reason: str) -> None:
+    """A negative amount is a correction."""
+    characters = list(characters)
+    if not (amount and characters):
+        return
+    for character in characters:
+        post(act, character, amount, event("xp_award" if amount > 0 else "xp_correction"), reason)
+    act.announce(event("xp_awarded", names=[each.name for each in characters], signed=amount))
+    act.because(reason)

@@ -1,0 +1,166 @@
+"""The small forms that edit one part of a sheet."""
+
+from dataclasses import asdict
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.base import EditForm, RecordChoice, RecordChoices, RecordForm, offer
+from campaigns.forms.fields import Chips, ManyChips, NumberField, TextField
+from campaigns.models import Campaign, Member, Record
+from campaigns.rules.audiences import Role
+from sheets.models import Character, Element, HouseRules, Item, Outline, Standing, Trait
+from sheets.rules.catalogue import TRAITS, Kind
+from sheets.rules.marks import Mark
+from sheets.rules.sheet import Sheet
+
+
+def reason_field(*, required: bool = False) -> TextField:
+    return TextField(label=_("Reason"), max_length=200, required=required)
+
+
+def show_default_bases(form: RecordForm) -> None:
+    """An empty base shows the campaign's, which then applies."""
+    for name, base in asdict(HouseRules.of(form.campaign).bases).items():
+        if name in form.fields:
+            form.fields[name].widget.attrs["placeholder"] = str(base)
+
+
+class PartForm(RecordForm):
+    """Some fields of a record: those that the view says this member may edit."""
+
+    def __init__(
+        self, data: QueryDict | None, campaign: Campaign, record: Record, names: tuple[str, ...]
+    ) -> None:
+        self.names = names
+        super().__init__(data, campaign, record)
+
+    def shown_fields(self) -> tuple[str, ...]:
+        return self.names
+
+
+class CharacterForm(PartForm):
+    model = Character
+    widgets = {"colour": forms.ColorInput}
+
+    def __init__(self, *args: Any) -> None:
+        super().__init__(*args)
+        show_default_bases(self)
+        if "owner" in self.fields:
+            members = Member.objects.filter(campaign=self.campaign)
+            able = members.filter(removed=False).exclude(role=Role.SPECTATOR)
+            offer(self, "owner", able | members.filter(pk=getattr(self.initial["owner"], "pk", 0)))
+
+
+class TraitForm(PartForm):
+    model = Trait
+
+
+class ElementForm(PartForm):
+    model = Element
+
+
+class ScoreForm(EditForm):
+    score = NumberField(label=_("Score"), min_value=0, max_value=99)
+
+
+class OutlineForm(EditForm):
+    outline = RecordChoice(
+        label=_("Outline"),
+        required=False,
+        empty_label=_("None"),
+        help_text=_("The old outline's community levels are taken back, and the new one's given."),
+    )
+
+    def __init__(self, data: QueryDict | None, character: Character, kind: str) -> None:
+        held = getattr(character, kind)
+        super().__init__(data, initial={"outline": held})
+        outlines = Outline.objects.filter(campaign=character.campaign, kind=kind)
+        offer(
+            self, "outline", outlines.filter(retired=False) | outlines.filter(pk=held and held.pk)
+        )
+
+
+class GiveForm(forms.Form):
+    item = RecordChoice(label=_("Which"), empty_label=None)
+    level = NumberField(label=_("Level"), min_value=1, max_value=99, initial=1)
+    provisional = forms.BooleanField(label=_("Provisional"), required=False, initial=True)
+
+    def __init__(
+        self, data: QueryDict | None, campaign: Campaign, sheet: Sheet, kind: Kind
+    ) -> None:
+        super().__init__(data)
+        items = Item.objects.filter(campaign=campaign, kind=kind, retired=False)
+        offer(self, "item", items.exclude(key__in=[*sheet.traits, *sheet.elements, sheet.key]))
+        if kind not in TRAITS:
+            del self.fields["level"]
+        if kind is not Kind.CONNECTION:
+            del self.fields["provisional"]
+
+
+class DamageForm(forms.Form):
+    damage = NumberField(
+        label=_("Damage"),
+        help_text=_("A negative number heals."),
+        min_value=-999,
+        max_value=999,
+        initial=1,
+    )
+
+
+class MarkForm(forms.Form):
+    key = forms.ChoiceField(label=_("Bond"), widget=Chips)
+    change = forms.TypedChoiceField(
+        label=_("Mark"),
+        coerce=Mark,
+        initial=Mark.PLUS,
+        widget=Chips,
+        choices=[
+            (Mark.PLUS, _("Put a plus")),
+            (Mark.MINUS, _("Put a minus")),
+            (Mark.CLEAR_PLUS, _("Clear the plus")),
+            (Mark.CLEAR_MINUS, _("Clear the minus")),
+        ],
+    )
+
+    def __init__(self, data: QueryDict | None, sheet: Sheet) -> None:
+        super().__init__(data)
+        offer(
+            self, "key", [(each.key, each.name) for each in sheet.traits.values() if each.is_bond]
+        )
+
+
+class CharactersForm(forms.Form):
+    characters = RecordChoices(label=_("For"), widget=ManyChips)
+
+    def __init__(self, data: QueryDict | None, campaign: Campaign, only: str = "") -> None:
+        in_play = Character.objects.filter(campaign=campaign, standing=Standing.ACCEPTED)
+        ticked = in_play.filter(key=only) if only else in_play.exclude(owner=None)
+        super().__init__(data, initial={"characters": ticked})
+        offer(self, "characters", in_play)
+
+
+def months_field() -> NumberField:
+    return NumberField(
+        label=_("Game months that pass"),
+        help_text=_("Each connection regains 1 a month."),
+        min_value=0,
+        max_value=120,
+        initial=0,
+    )
+
+
+class AwardForm(CharactersForm):
+    amount = NumberField(
+        label=_("XP"),
+        help_text=_("A negative number corrects a mistake."),
+        min_value=-9999,
+        max_value=9999,
+    )
+    reason = reason_field()
+
+
+class OpeningForm(CharactersForm):
+    months = months_field()

@@ -1,0 +1,35 @@
+from sheets.models.catalogue import Condition, Grant, Item, Outline, Route
+from sheets.models.characters import (
+    Character,
+    Element,
+    Granted,
+    PowerBox,
+    Score,
+    Snapshot,
+    Standing,
+    Trait,
+    XpLine,
+)
+from sheets.models.house_rules import HouseRules
+from sheets.models.intersessions import BasketLine, Intersession, Ruling
+
+__all__ = [
+    "BasketLine",
+    "Character",
+    "Condition",
+    "Element",
+    "Grant",
+    "Granted",
+    "HouseRules",
+    "Intersession",
+    "Item",
+    "Outline",
+    "PowerBox",
+    "Route",
+    "Ruling",
+    "Score",
+    "Snapshot",
+    "Standing",
+    "Trait",
+    "XpLine",
+]

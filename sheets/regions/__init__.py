@@ -1,0 +1,15 @@
+from typing import Any
+
+from campaigns.live.regions import Region
+from sheets.regions import intersession, party, sheet
+
+REGIONS: dict[str, Region[Any]] = {
+    "party": Region("sheets/party.html", party.load, party.show, personal=True),
+    "sheet": Region("sheets/sheet_region.html", sheet.load, sheet.show, personal=True),
+    "intersession": Region(
+        "sheets/intersession/region.html",
+        intersession.load,
+        intersession.show,
+        admits=intersession.admits,
+    ),
+}

@@ -1,0 +1,140 @@
+from dataclasses import dataclass
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Campaign
+from campaigns.rules.audiences import Viewer
+from sheets import store
+from sheets.dossier import Dossier
+from sheets.models import Character, HouseRules, Intersession
+from sheets.models.catalogue import KIND_HEADINGS
+from sheets.rules import offers
+from sheets.rules.catalogue import TRAITS, Catalogue, Kind
+from sheets.rules.escape import escapes
+from sheets.rules.intersession import Preview
+from sheets.rules.moves import Direction, Prospects
+from sheets.rules.purchases import Purchase, Verb
+
+VERB_LABELS = {
+    Verb.RECOVER: _("Recover"),
+    Verb.CLEAR_MINUS: _("Clear the minus"),
+    Verb.PROMOTE: _("Make it full"),
+    Verb.GROW: _("Grow"),
+    Verb.GROW_KEEPING_PLUS: _("Grow, keeping the plus"),
+    Verb.TRANSFER: _("Move a level to {taker}"),
+}
+
+
+@dataclass(frozen=True)
+class State:
+    character: Character
+    intersession: Intersession | None
+    catalogue: Catalogue
+    house_rules: HouseRules
+
+
+def load(campaign: Campaign, key: str) -> State:
+    character = get_object_or_404(store.characters(campaign), key=key)
+    intersession = store.intersessions(campaign).filter(character=character).first()
+    return State(character, intersession, store.load_catalogue(campaign), HouseRules.of(campaign))
+
+
+def admits(state: State, viewer: Viewer) -> bool:
+    return viewer.controls(state.character.owner_key)
+
+
+def show(state: State, viewer: Viewer) -> dict[str, Any]:
+    character, intersession, catalogue = state.character, state.intersession, state.catalogue
+    if intersession is None:
+        return {"character": character}
+    plan = store.preview_of(intersession, store.sheet_of(character), catalogue)
+    return {
+        "character": character,
+        "intersession": intersession,
+        "version": intersession.basket_version,
+        "dossier": Dossier.of(character, plan.after, catalogue, state.house_rules),
+        "outlooks": [_outlook(each, plan, intersession, catalogue) for each in plan.prospects],
+        **summary(intersession, plan, catalogue),
+        **_shop(plan, catalogue),
+    }
+
+
+def summary(intersession: Intersession, plan: Preview, catalogue: Catalogue) -> dict[str, Any]:
+    """The basket and the moves, as both the page and the confirm dialog list them."""
+    return {
+        "plan": plan,
+        "basket": [
+            (row.key, line, line.purchase.as_event(catalogue))
+            for row, line in zip(intersession.basket.all(), plan.lines, strict=True)
+        ],
+    }
+
+
+def _shop(plan: Preview, catalogue: Catalogue) -> dict[str, Any]:
+    sheet = plan.bought
+
+    def offer(verb: Verb, key: str = "") -> offers.Offer:
+        return offers.offer(sheet, catalogue, Purchase(verb, key))
+
+    def trait_rows(kind: Kind) -> list[dict[str, Any]]:
+        return [
+            {
+                "trait": trait,
+                "changed": trait != plan.before.traits.get(trait.key),
+                "offers": [
+                    (each, _label(each.purchase, catalogue))
+                    for each in offers.for_trait(sheet, catalogue, trait)
+                ],
+            }
+            for trait in sheet.traits_of(kind)
+        ]
+
+    return {
+        "heal": offer(Verb.HEAL),
+        "held": [(KIND_HEADINGS[kind], trait_rows(kind)) for kind in TRAITS],
+        "abilities": [
+            (item, sheet.abilities.get(item.key, 0), offer(Verb.GROW_ABILITY, item.key))
+            for item in catalogue.on_offer(Kind.ABILITY)
+        ],
+        "new": [
+            (kind, KIND_HEADINGS[kind], offers.not_held(sheet, catalogue, kind))
+            for kind in (*TRAITS, Kind.ELEMENT, Kind.BOX)
+        ],
+    }
+
+
+def _label(purchase: Purchase, catalogue: Catalogue) -> str:
+    taker = catalogue.items[purchase.to].name if purchase.to else ""
+    return VERB_LABELS[purchase.verb].format(taker=taker)
+
+
+def _outlook(
+    prospects: Prospects, plan: Preview, intersession: Intersession, catalogue: Catalogue
+) -> dict[str, Any]:
+    kind, forced = prospects.outline.kind, prospects.forced
+    falling = forced is not None and forced.direction is Direction.DOWN
+    verdicts = {ruling.outline.key: ruling.verdict for ruling in intersession.rulings.all()}
+    chosen = getattr(intersession, f"{kind}_choice")
+    return {
+        "prospects": prospects,
+        "kind": kind,
+        "falling": falling,
+        "troubled": [catalogue.items[key].name for key in prospects.troubled],
+        "escapes": [
+            (escape, [purchase.as_event(catalogue) for purchase in escape.purchases])
+            for escape in (escapes(plan.bought, catalogue, kind) if falling else ())
+        ],
+        "chosen": chosen,
+        "lapsed": chosen and all(move.target.key != chosen.key for move in prospects.on_offer),
+        "moves": [
+            {
+                "move": move,
+                "on_offer": move in prospects.on_offer,
+                "verdict": verdicts.get(move.target.key),
+            }
+            for move in (prospects.up, *prospects.changes)
+            if move and move != forced
+        ],
+    }

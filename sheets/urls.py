@@ -1,0 +1,51 @@
+from django.urls import URLPattern, URLResolver, include, path
+
+from campaigns.converters import register_enum
+from sheets.rules.catalogue import Kind, OutlineKind
+from sheets.views import characters, editing, intersessions
+
+register_enum(Kind, "kind")
+register_enum(OutlineKind, "outline_kind")
+
+sheet_patterns = [
+    path("", characters.sheet, name="sheet"),
+    path("edit/<slug:name>/", editing.part, name="sheet-part"),
+    path("life/", editing.life, name="sheet-life"),
+    path("damage/", editing.damage, name="sheet-damage"),
+    path("mark/", editing.mark, name="sheet-mark"),
+    path("abilities/<slug:item>/", editing.ability, name="sheet-ability"),
+    path("traits/<slug:item>/", editing.trait, name="sheet-trait"),
+    path("elements/<slug:item>/", editing.element, name="sheet-element"),
+    path("outlines/<outline_kind:kind>/", editing.outline, name="sheet-outline"),
+    path("give/<kind:kind>/", editing.give, name="sheet-give"),
+    path("take/<slug:item>/", editing.take, name="sheet-take"),
+    path("take-box/", editing.take_box, name="sheet-take-box"),
+    path("take-box/<slug:item>/", editing.take_box, name="sheet-take-box"),
+]
+
+basket_patterns = [
+    path("add/", intersessions.add, name="basket-add"),
+    path("take-out/<slug:line>/", intersessions.take_out, name="basket-take-out"),
+    path("stay/<outline_kind:kind>/", intersessions.choose, name="basket-stay"),
+    path("change/<outline_kind:kind>/<slug:outline>/", intersessions.choose, name="basket-change"),
+]
+
+intersession_patterns: list[URLPattern | URLResolver] = [
+    path("", intersessions.intersession, name="intersession"),
+    path("basket/<int:version>/", include(basket_patterns)),
+    path("confirm/", intersessions.confirm, name="intersession-confirm"),
+    path("sit-out/", intersessions.sit_out, {"sits_out": True}, name="sit-out"),
+    path("await/", intersessions.sit_out, {"sits_out": False}, name="await"),
+    *(
+        path(f"{verb}/<slug:outline>/", intersessions.rule_on, {"verdict": verdict}, f"move-{verb}")
+        for verb, verdict in {"ask": "asked", "approve": "approved", "decline": "declined"}.items()
+    ),
+]
+
+campaign_patterns: list[URLPattern | URLResolver] = [
+    path("characters/", characters.party, name="characters"),
+    path("characters/<slug:key>/", include(sheet_patterns)),
+    path("characters/<slug:key>/intersession/", include(intersession_patterns)),
+    path("xp/", characters.award_xp, name="award-xp"),
+    path("intersessions/", intersessions.open_for, name="open-intersessions"),
+]

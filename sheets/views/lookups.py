@@ -1,0 +1,38 @@
+from django.core.exceptions import PermissionDenied
+from django.shortcuts import get_object_or_404
+
+from campaigns.access import CampaignRequest
+from campaigns.models import GameSession
+from campaigns.rules.outcomes import Refusal
+from sheets import store
+from sheets.models import Character, Intersession
+from sheets.rights import Rights, rights
+
+
+def own_character(request: CampaignRequest, key: str) -> Character:
+    """A character that this member plays, or any for a GM."""
+    character = get_object_or_404(store.characters(request.campaign), key=key)
+    if not request.viewer.controls(character.owner_key):
+        raise PermissionDenied
+    return character
+
+
+def editable(request: CampaignRequest, key: str, right: str) -> tuple[Character, Rights]:
+    """A character on which this member has the named one of its `Rights`."""
+    character = own_character(request, key)
+    running = GameSession.running(request.campaign) is not None
+    at_the_table = running and not store.sheet_of(character).in_intersession
+    may = rights(request.viewer, character, at_the_table=at_the_table)
+    if right == "spend" and not may.spend:
+        raise Refusal("only_at_the_table")
+    if not getattr(may, right):
+        raise PermissionDenied
+    return character, may
+
+
+def own_intersession(request: CampaignRequest, key: str) -> Intersession:
+    character = own_character(request, key)
+    intersession = store.intersessions(request.campaign).filter(character=character).first()
+    if intersession is None:
+        raise Refusal("no_intersession", who=character.name)
+    return intersession

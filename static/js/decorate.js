@@ -1,0 +1,27 @@
+// What only the browser knows: its time zone, its own address, and who is connected.
+
+const language = document.documentElement.lang;
+const clock = new Intl.DateTimeFormat(language, { timeStyle: "short" });
+const calendar = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
+let present = [];
+
+export function decorate(root) {
+  const today = new Date().toDateString();
+  for (const time of root.querySelectorAll("time:not([data-local])")) {
+    const at = new Date(time.dateTime);
+    time.textContent = (at.toDateString() === today ? clock : calendar).format(at);
+    time.dataset.local = "";
+  }
+  for (const link of root.querySelectorAll("[data-link]")) {
+    const url = location.origin + link.dataset.link;
+    if (link.textContent !== url) link.textContent = url;
+  }
+  for (const person of root.querySelectorAll("[data-member]")) {
+    person.classList.toggle("online", present.includes(person.dataset.member));
+  }
+}
+
+export function showPresence(members) {
+  present = members;
+  decorate(document);
+}

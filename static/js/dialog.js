@@ -1,0 +1,38 @@
+// The page's one dialog. Forms live here, outside the live regions, so no push disturbs typing.
+
+const dialog = document.getElementById("dialog");
+const MARGIN = 12;
+
+document.addEventListener("htmx:afterSwap", ({ detail }) => {
+  if (detail.target !== dialog) return;
+  if (!dialog.open) open(detail.requestConfig.elt);
+  const wanted = ['[aria-invalid="true"]', "[autofocus]"];
+  // On a phone, focus would raise the keyboard over a form that needs only taps.
+  if (matchMedia("(pointer: fine)").matches) wanted.push(".field > :is(input[type=text], textarea), .stepper input");
+  const first = dialog.querySelector(".field");
+  const field = wanted.map((selector, index) => (index < 2 ? dialog : first)?.querySelector(selector)).find(Boolean);
+  field?.focus();
+  if (field?.closest(".stepper")) field.select();
+});
+
+function open(opener) {
+  const inPlace = opener.matches("[data-in-place]") && innerWidth >= 640;
+  dialog.classList.toggle("in-place", inPlace);
+  dialog.removeAttribute("style");
+  dialog.showModal();
+  if (!inPlace) return;
+  const at = opener.getBoundingClientRect();
+  const fit = (wish, size, room) => Math.max(MARGIN, Math.min(wish, room - size - MARGIN));
+  const top = fit(at.bottom, dialog.offsetHeight, innerHeight);
+  dialog.style.left = `${fit(at.left - dialog.offsetWidth / 2, dialog.offsetWidth, innerWidth)}px`;
+  dialog.style.top = `${top}px`;
+  dialog.style.maxHeight = `${innerHeight - top - MARGIN}px`;
+}
+
+document.addEventListener("htmx:afterRequest", ({ detail }) => {
+  if (detail.xhr.status === 204 && dialog.contains(detail.elt)) dialog.close();
+});
+
+dialog.addEventListener("click", ({ target }) => {
+  if (target.closest("[data-close]")) dialog.close();
+});

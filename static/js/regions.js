@@ -1,0 +1,46 @@
+// Puts pushed HTML on the page, keeping focus, scroll and open panels.
+
+import { decorate } from "./decorate.js";
+
+const SLIDE = { duration: 450, easing: "cubic-bezier(.3, .9, .3, 1)" };
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function morph(element, html, morphStyle = "outerHTML") {
+  Idiomorph.morph(element, html, {
+    morphStyle,
+    callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
+  });
+  htmx.process(element);
+  decorate(element);
+}
+
+export function showRegion(address, html) {
+  const region = document.getElementById(`region-${address}`);
+  const hadFocus = region.contains(document.activeElement);
+  const places = new Map([...region.querySelectorAll("[data-slides]")].map((e) => [e.id, e.getBoundingClientRect()]));
+  morph(region, html);
+  if (!still.matches) slide(region, places);
+  if (hadFocus && document.activeElement === document.body) {
+    region.querySelector("[data-focus]")?.focus({ preventScroll: true });
+  }
+  announce(region.querySelector("[data-announce]"));
+}
+
+function slide(region, places) {
+  for (const element of region.querySelectorAll("[data-slides]")) {
+    const [was, is] = [places.get(element.id), element.getBoundingClientRect()];
+    if (!was || (was.x === is.x && was.y === is.y)) continue;
+    element.animate({ translate: [`${was.x - is.x}px ${was.y - is.y}px`, "0 0"] }, SLIDE);
+  }
+}
+
+function announce(source) {
+  const announcer = document.getElementById("announcer");
+  const text = source?.textContent.replace(/\s+/g, " ").trim();
+  if (text && announcer.textContent !== text) announcer.textContent = text;
+}
+
+// A morph can turn a button into one with no request of its own, and leave the old listener on it.
+document.addEventListener("htmx:confirm", (event) => {
+  if (!event.detail.elt.matches("[hx-get], [hx-post]")) event.preventDefault();
+});

@@ -1,0 +1,79 @@
+// Keeps the page live. Every connect resends it all, so nothing needs remembering in between.
+
+import { showPresence } from "./decorate.js";
+import { oldestLine, showLine, showLog } from "./log.js";
+import { showRegion } from "./regions.js";
+
+const REFUSED = 4403;
+const SILENCE_MS = 35_000; // The server speaks at least every 15 seconds.
+const offline = document.getElementById("offline");
+
+let socket, timer;
+let failures = 0;
+
+export function connect() {
+  drop();
+  socket = new WebSocket(address());
+  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onclose = ({ code }) => (code === REFUSED ? refused() : lost());
+  watchForSilence();
+}
+
+function address() {
+  const url = new URL(document.body.dataset.socket, location.href.replace(/^http/, "ws"));
+  url.searchParams.set("language", document.documentElement.lang);
+  for (const region of document.querySelectorAll("[data-region]")) {
+    url.searchParams.append("region", region.dataset.region);
+  }
+  if (oldestLine() !== null) url.searchParams.set("log", oldestLine());
+  return url;
+}
+
+function receive(frame) {
+  watchForSilence();
+  if ("region" in frame) showRegion(frame.region, frame.html);
+  else if ("line" in frame) showLine(frame.line, frame.html);
+  else if ("log" in frame) showLog(frame.log);
+  else caughtUp(frame.present);
+}
+
+// Presence comes after all else that a connect brings.
+function caughtUp(present) {
+  failures = 0;
+  offline.hidden = true;
+  document.body.dataset.live = "";
+  showPresence(present);
+}
+
+function watchForSilence() {
+  clearTimeout(timer);
+  timer = setTimeout(lost, SILENCE_MS);
+}
+
+function drop() {
+  clearTimeout(timer);
+  delete document.body.dataset.live;
+  if (!socket) return;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
+function lost() {
+  drop();
+  offline.hidden = false;
+  showPresence([]);
+  timer = setTimeout(connect, Math.min(250 * 2 ** failures++, 5000) * (0.5 + Math.random()));
+}
+
+function refused() {
+  drop();
+  socket = null;
+  offline.hidden = true;
+  document.getElementById("refused").hidden = false;
+}
+
+// A phone that slept may hold a socket that only looks open.
+const resume = () => socket && !document.hidden && connect();
+document.addEventListener("visibilitychange", resume);
+addEventListener("online", resume);
+addEventListener("offline", () => socket && lost());

@@ -1,0 +1,50 @@
+import os
+import shutil
+from types import SimpleNamespace
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.people import DESKTOP, PHONE, Person
+from tests.servers import running
+
+expect.set_options(timeout=15_000)
+
+
+@pytest.fixture(scope="session")
+def browser():
+    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
+    path = next(filter(None, map(shutil.which, names)), None)
+    if path is None:
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("No Chromium on PATH. Install it, or name it in CHROMIUM.")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=path)
+
+
+@pytest.fixture
+def person(browser):
+    """Makes people. Any console error in their browsers fails the test."""
+    people = []
+
+    def make(locale="en", device=DESKTOP):
+        people.append(Person(browser, locale, device))
+        return people[-1]
+
+    yield make
+    for each in people:
+        each.context.close()
+    assert [error for each in people for error in each.errors] == []
+
+
+@pytest.fixture
+def demo(browser, person, tmp_path):
+    """The demo campaign, with the GM, Chizuru's player and, on a phone, Mio's at its table."""
+    with running("demo", tmp_path / "data", "--language", "en") as server:
+        people = person(), person(), person(device=PHONE)
+        for each, link in zip(people, server.links, strict=False):
+            each.sign_in(link)
+        gm, chizuru, mio = people
+        yield SimpleNamespace(server=server, gm=gm, chizuru=chizuru, mio=mio, url=gm.page.url)
+        for each in people:
+            each.context.close()

@@ -1,0 +1,90 @@
+"""A person at a browser of their own."""
+
+import os
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1360, "height": 860}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+
+
+class Person:
+    def __init__(self, browser, locale, device):
+        self.context = browser.new_context(locale=locale, **device)
+        self.context.set_default_timeout(15_000)
+        self.page = self.context.new_page()
+        self.errors = []
+        self.frames = []
+        self.page.on("console", self._hear)
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._keep))
+
+    def _hear(self, message):
+        if message.type == "error":
+            self.errors.append(message.text)
+
+    def _keep(self, frame):
+        self.frames.append(frame)
+
+    def __call__(self, selector, **filters):
+        return self.page.locator(selector, **filters)
+
+    def forgive(self, *expected):
+        """Drop the console errors that a test caused on purpose."""
+        self.errors[:] = [e for e in self.errors if not any(part in e for part in expected)]
+
+    def visit(self, url):
+        self.page.goto(url)
+        self.wait_until_live()
+
+    def follow(self, selector):
+        with self.page.expect_navigation():
+            self(selector).first.click()
+        self.wait_until_live()
+
+    def wait_until_live(self):
+        if self("[data-region]").count():
+            self("body[data-live]").wait_for()
+
+    def sign_in(self, link, **fields):
+        self.page.goto(link)
+        for name, value in fields.items():
+            self(f"[name={name}]").fill(value)
+        self.follow("main button.primary")
+
+    def tap(self, selector):
+        """Press a command's button, and wait for the server to accept it."""
+        with self.page.expect_response(lambda response: response.request.method == "POST") as answer:
+            self(selector).first.click()
+        assert answer.value.status == 204, answer.value.status
+
+    def open(self, selector, *, menu=None):
+        if menu:
+            self(f"{menu} > summary").click()
+        self(f"{menu or ''} {selector}").first.click()
+        expect(self("#dialog")).to_be_visible()
+
+    def fill(self, **fields):
+        for name, value in fields.items():
+            field = self(f"#dialog [name={name}]")
+            if field.first.get_attribute("type") == "radio":
+                self(f"#dialog [name={name}][value='{value}']").check()
+            elif isinstance(value, bool):
+                field.set_checked(value)
+            elif field.evaluate("field => field.tagName") == "SELECT":
+                field.select_option(value)
+            else:
+                field.fill(str(value))
+
+    def submit(self, **fields):
+        self.fill(**fields)
+        self("#dialog footer .row > button:last-child").click()
+        expect(self("#dialog")).to_be_hidden()
+
+    def shoot(self, name, *, whole=False):
+        """Check that the page fits its width, and keep a picture if SCREENSHOTS names a folder."""
+        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
+        if folder := os.environ.get("SCREENSHOTS"):
+            path = Path(folder, f"{name}.png")
+            self.page.screenshot(path=path, full_page=whole, animations="disabled")

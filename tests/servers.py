@@ -1,0 +1,56 @@
+"""The real command line, run as a subprocess on loopback."""
+
+import os
+import re
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+COMMAND = [sys.executable, "-c", "from tsukiyono.cli import main; main()"]
+
+
+def run(*arguments):
+    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=60)
+
+
+class Server:
+    def __init__(self, command, data, *options, environment=None):
+        self.arguments = [command, "--data", str(data), *options]
+        self.data = Path(data)
+        self.errors = self.data.with_suffix(".stderr")
+        self.environment = {**os.environ, "PYTHONUTF8": "1", **(environment or {})}
+        self.port = 0
+
+    def start(self):
+        with self.errors.open("a") as errors:
+            self.process = subprocess.Popen(
+                [*COMMAND, *self.arguments, "--port", str(self.port)],
+                stdout=subprocess.PIPE,
+                stderr=errors,
+                encoding="utf-8",
+                env=self.environment,
+            )
+        self.output = ""
+        for line in self.process.stdout:
+            self.output += line
+            if running := re.search(r"running at (http://\S+:(\d+))/", line):
+                self.url, self.port = running[1], int(running[2])
+                self.links = re.findall(r"http://\S+/link/\S+", self.output)
+                return
+        raise AssertionError(f"The server did not start:\n{self.errors.read_text()}")
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+
+@contextmanager
+def running(*arguments, **options):
+    server = Server(*arguments, **options)
+    server.start()
+    try:
+        yield server
+    finally:
+        server.kill()
+    assert server.errors.read_text() == ""

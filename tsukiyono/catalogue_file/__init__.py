@@ -1,0 +1,1 @@
+"""A catalogue, with ready-made PCs and scenarios, as one TOML file."""

@@ -1,0 +1,26 @@
+from importlib.resources import files
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from campaigns.acts import acting
+from campaigns.commands import found_campaign
+from campaigns.locks import writing
+from campaigns.models import Member, User
+from sheets.models import HouseRules
+from tsukiyono.catalogue_file.importing import import_catalogue
+from tsukiyono.catalogue_file.reading import read
+
+
+def create_campaign(user: User, name: str, language: str, *, starter: bool = True) -> Member:
+    """Make a campaign, and give its first GM."""
+    with writing():
+        gm = found_campaign(user, name, language)
+        with acting(gm) as act, translation.override(language):
+            act.create(
+                HouseRules, first_slot=_("Daytime"), second_slot=_("Evening"), third_slot=_("Night")
+            )
+            if starter:
+                content = files("tsukiyono") / "starter" / f"{language}.toml"
+                import_catalogue(act, read(content.read_bytes()))
+    return gm

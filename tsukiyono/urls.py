@@ -1,0 +1,27 @@
+from django.urls import URLPattern, URLResolver, include, path
+from django.views.i18n import set_language
+
+import campaigns.urls
+import combat.urls
+import sheets.urls
+from tsukiyono.views import problems, site
+
+campaign_patterns: list[URLPattern | URLResolver] = [
+    *campaigns.urls.campaign_patterns,
+    *sheets.urls.campaign_patterns,
+    *combat.urls.campaign_patterns,
+    path("rules/", site.campaign_rules, name="campaign-rules"),
+]
+
+urlpatterns = [
+    path("", site.home, name="home"),
+    path("healthz", site.health, name="health"),
+    path("language/", set_language, name="set-language"),
+    path("new/", site.new_campaign, name="new-campaign"),
+    *campaigns.urls.site_patterns,
+    path("c/<slug:campaign>/", include(campaign_patterns)),
+]
+
+handler400 = problems.bad_request
+handler403 = problems.forbidden
+handler404 = problems.not_found

@@ -1,0 +1,35 @@
+from typing import Any
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+
+from campaigns.responses import problem
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        message = _("The server was not started for this address. Use the one that it printed.")
+    elif isinstance(exception, RequestDataTooBig):
+        message = _("That is more than the server takes at once.")
+    else:
+        message = _("The server could not make sense of that request.")
+    return problem(request, message, 400)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.user.is_authenticated:
+        return problem(request, _("That is for the GM, or for another player."), 403)
+    return problem(request, _("You are signed out. Load the page again to sign in."), 403)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return problem(request, _("There is nothing here. It may just have been removed."), 404)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return problem(request, _("This page is out of date, or cookies are off. Load it again."), 403)
+
+
+def locked_out(request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+    return problem(request, _("Too many wrong passwords. Try again in 15 minutes."), 429)

@@ -1,0 +1,53 @@
+from functools import cache
+
+from django.conf import settings
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.safestring import SafeString
+from django.utils.translation import get_language
+from markdown_it import MarkdownIt
+
+from campaigns.access import CampaignRequest, UserRequest, access
+from campaigns.models import Member
+from campaigns.responses import page, posted
+from tsukiyono.forms import CampaignForm
+from tsukiyono.founding import create_campaign
+
+RULES_PAGES = {"en": "rules.md", "ja": "rules.ja.md"}
+
+
+def health(request: HttpRequest) -> HttpResponse:
+    connection.ensure_connection()
+    return HttpResponse("ok", content_type="text/plain")
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    if not request.user.is_authenticated:
+        return page(request, "tsukiyono/welcome.html")
+    memberships = Member.objects.filter(user=request.user).select_related("campaign")
+    return page(request, "tsukiyono/home.html", memberships=memberships)
+
+
+@login_required
+def new_campaign(request: UserRequest) -> HttpResponse:
+    if not request.user.may_create_campaigns:
+        raise PermissionDenied
+    form = CampaignForm(posted(request), initial={"language": get_language()})
+    if form.is_valid():
+        return redirect(create_campaign(request.user, **form.cleaned_data).campaign)
+    return page(request, "tsukiyono/new_campaign.html", form=form)
+
+
+@access()
+def campaign_rules(request: CampaignRequest) -> HttpResponse:
+    return page(request, "tsukiyono/rules.html", rules=_rules_page(get_language()))
+
+
+@cache
+def _rules_page(language: str) -> SafeString:
+    source = (settings.ASSETS / "docs" / RULES_PAGES[language]).read_text(encoding="utf-8")
+    renderer = MarkdownIt("commonmark", {"html": False}).enable("table")
+    return SafeString(renderer.render(source))
