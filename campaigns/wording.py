@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from html import unescape
 from typing import Any
 
-from django.utils.html import format_html, strip_tags
+from django.utils.html import conditional_escape, format_html, strip_tags
 from django.utils.safestring import SafeString
 from django_stubs_ext import StrOrPromise
 
@@ -30,8 +30,8 @@ def register(
 def word(message: Event | Refusal) -> SafeString:
     """The sentence in the active language, as HTML in which users' text stays text."""
     phrase = (events if isinstance(message, Event) else refusals)[message.code]
-    values = {name: _show(name, value) for name, value in message.values.items()}
-    return format_html(str(phrase), **values)
+    values = {name: conditional_escape(_show(name, each)) for name, each in message.values.items()}
+    return SafeString(phrase.format(**values))
 
 
 def plain(html: str) -> str:

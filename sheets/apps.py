@@ -1,5 +1,8 @@
 from django.apps import AppConfig
 
+from campaigns.converters import register_enum
+from sheets.rules.catalogue import Kind, OutlineKind
+
 
 class SheetsConfig(AppConfig):
     name = "sheets"
@@ -7,7 +10,10 @@ class SheetsConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import wording
         from campaigns.live.regions import registry
-        from sheets import phrases, regions
+        from sheets import catalogue_phrases, phrases, regions
 
         wording.register(phrases.EVENTS, phrases.REFUSALS, phrases.TERMS)
+        wording.register(catalogue_phrases.EVENTS, catalogue_phrases.REFUSALS, {})
         registry.update(regions.REGIONS)
+        register_enum(Kind, "kind")
+        register_enum(OutlineKind, "outline_kind")

@@ -1,11 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.converters import register_enum
-from sheets.rules.catalogue import Kind, OutlineKind
 from sheets.views import characters, editing, intersessions
-
-register_enum(Kind, "kind")
-register_enum(OutlineKind, "outline_kind")
 
 sheet_patterns = [
     path("", characters.sheet, name="sheet"),

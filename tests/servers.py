@@ -11,7 +11,9 @@ COMMAND = [sys.executable, "-c", "from tsukiyono.cli import main; main()"]
 
 
 def run(*arguments):
-    return subprocess.run([*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=60)
+    return subprocess.run(
+        [*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=60
+    )
 
 
 class Server:

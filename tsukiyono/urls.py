@@ -3,12 +3,16 @@ from django.views.i18n import set_language
 
 import campaigns.urls
 import combat.urls
+import sheets.catalogue_urls
 import sheets.urls
+import tsukiyono.catalogue_file.urls
 from tsukiyono.views import problems, site
 
 campaign_patterns: list[URLPattern | URLResolver] = [
     *campaigns.urls.campaign_patterns,
     *sheets.urls.campaign_patterns,
+    *sheets.catalogue_urls.campaign_patterns,
+    *tsukiyono.catalogue_file.urls.campaign_patterns,
     *combat.urls.campaign_patterns,
     path("rules/", site.campaign_rules, name="campaign-rules"),
 ]

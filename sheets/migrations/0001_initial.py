@@ -1301,6 +1301,105 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "ability_points",
+                    campaigns.models.columns.Number(
+                        default=8,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(999),
+                        ],
+                        verbose_name="Ability points",
+                    ),
+                ),
+                (
+                    "ability_max",
+                    campaigns.models.columns.Number(
+                        default=3,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(99),
+                        ],
+                        verbose_name="Highest ability",
+                    ),
+                ),
+                (
+                    "skill_count",
+                    campaigns.models.columns.Number(
+                        default=3,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(99),
+                        ],
+                        verbose_name="Number of skills",
+                    ),
+                ),
+                (
+                    "skill_levels",
+                    campaigns.models.columns.Number(
+                        default=4,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(99),
+                        ],
+                        verbose_name="Skill levels in all",
+                    ),
+                ),
+                (
+                    "connection_levels",
+                    campaigns.models.columns.Number(
+                        default=2,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(99),
+                        ],
+                        verbose_name="Connection levels in all",
+                    ),
+                ),
+                (
+                    "element_cost",
+                    campaigns.models.columns.Number(
+                        default=5,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(999),
+                        ],
+                        verbose_name="Purchase cost of elements in all",
+                    ),
+                ),
+                (
+                    "starting_xp",
+                    campaigns.models.columns.Number(
+                        default=20,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(999),
+                        ],
+                        verbose_name="Starting XP",
+                    ),
+                ),
+                (
+                    "starting_life",
+                    campaigns.models.columns.Number(
+                        default=24,
+                        validators=[
+                            django.core.validators.MinValueValidator(1),
+                            django.core.validators.MaxValueValidator(999),
+                        ],
+                        verbose_name="Life",
+                    ),
+                ),
+                (
+                    "starting_serious_at",
+                    campaigns.models.columns.Number(
+                        default=8,
+                        validators=[
+                            django.core.validators.MinValueValidator(0),
+                            django.core.validators.MaxValueValidator(999),
+                        ],
+                        verbose_name="Serious wounds at or below",
+                    ),
+                ),
+                (
                     "campaign",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,

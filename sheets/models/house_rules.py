@@ -10,6 +10,17 @@ from campaigns.models.columns import Line, Number, OptionalNumber, between
 from sheets.rules.catalogue import Prices
 from sheets.rules.stats import DEFAULT_BASES, Stats
 
+CREATION_NAMES = (
+    "ability_points",
+    "ability_max",
+    "skill_count",
+    "skill_levels",
+    "connection_levels",
+    "element_cost",
+    "starting_xp",
+    "starting_life",
+    "starting_serious_at",
+)
 PRICE_NAMES = tuple(price.name for price in fields(Prices))
 
 
@@ -49,6 +60,16 @@ class HouseRules(Record):
     plus_discount = _amount(_("Discount for a plus mark"), Prices.plus_discount)
     ability = _amount(_("Grow an ability"), Prices.ability)
     box = _amount(_("A power box"), Prices.box)
+
+    ability_points = _amount(_("Ability points"), 8)
+    ability_max = _amount(_("Highest ability"), 3, 1, 99)
+    skill_count = _amount(_("Number of skills"), 3, 0, 99)
+    skill_levels = _amount(_("Skill levels in all"), 4, 0, 99)
+    connection_levels = _amount(_("Connection levels in all"), 2, 0, 99)
+    element_cost = _amount(_("Purchase cost of elements in all"), 5)
+    starting_xp = _amount(_("Starting XP"), 20)
+    starting_life = _amount(_("Life"), 24, 1)
+    starting_serious_at = _amount(_("Serious wounds at or below"), 8)
 
     class Meta(Record.Meta):
         constraints = [

@@ -55,7 +55,9 @@ class Person:
 
     def tap(self, selector):
         """Press a command's button, and wait for the server to accept it."""
-        with self.page.expect_response(lambda response: response.request.method == "POST") as answer:
+        with self.page.expect_response(
+            lambda response: response.request.method == "POST"
+        ) as answer:
             self(selector).first.click()
         assert answer.value.status == 204, answer.value.status
 
@@ -84,7 +86,10 @@ class Person:
 
     def shoot(self, name, *, whole=False):
         """Check that the page fits its width, and keep a picture if SCREENSHOTS names a folder."""
-        assert self.page.evaluate("document.documentElement.scrollWidth") <= self.page.viewport_size["width"]
+        assert (
+            self.page.evaluate("document.documentElement.scrollWidth")
+            <= self.page.viewport_size["width"]
+        )
         if folder := os.environ.get("SCREENSHOTS"):
             path = Path(folder, f"{name}.png")
             self.page.screenshot(path=path, full_page=whole, animations="disabled")

@@ -1,0 +1,4 @@
+from campaigns.wording import Phrases
+
+EVENTS: Phrases = {}
+REFUSALS: Phrases = {}

@@ -1,0 +1,139 @@
+"""The fixed cast of the tests, and the ways in which they act."""
+
+from pathlib import Path
+
+from bs4 import BeautifulSoup
+from django.db.models import Model
+from django.test import Client
+from django.urls import reverse
+
+from campaigns.acts import acting
+from campaigns.commands import join
+from campaigns.models import User
+from combat.commands import game_sessions, staging
+from combat.models import Scenario
+from combat.rules.actions import Phase
+from combat.store import load_board
+from sheets.commands.characters import take_character
+from sheets.models import Character
+from sheets.store import load_sheet
+from tsukiyono.catalogue_file.importing import import_catalogue
+from tsukiyono.catalogue_file.reading import read
+from tsukiyono.founding import create_campaign
+
+SMALL = Path(__file__).with_name("small.toml").read_bytes()
+
+
+class Browser(Client):
+    """One member's browser. URLs go by name, and are inside that member's campaign."""
+
+    def __init__(self, member):
+        super().__init__(headers={"accept-language": "en"})
+        self.member = member
+        self.force_login(member.user, "django.contrib.auth.backends.ModelBackend")
+
+    def url(self, name, *args):
+        return reverse(name, args=[self.member.campaign.key, *args])
+
+    def page(self, name, *args):
+        response = self.get(self.url(name, *args))
+        assert response.status_code == 200
+        return soup(response)
+
+    def press(self, name, *args, **data):
+        return self.post(self.url(name, *args), data, headers={"hx-request": "true"})
+
+    def form(self, name, *args):
+        """What the form at this URL would post, untouched."""
+        return form_data(self.page(name, *args))
+
+    def submit(self, name, /, *args, **typed):
+        """Open a form, change these fields, and send it. False unticks a box."""
+        data = {**self.form(name, *args), **typed}
+        data = {field: value for field, value in data.items() if value is not False}
+        return self.post(self.url(name, *args), data, headers={"hx-request": "true"})
+
+    def do(self, command, /, *args, **kwargs):
+        """Run a command as this member, on fresh rows, as a view would."""
+        with acting(self.member) as act:
+            for each in (*args, *kwargs.values()):
+                if isinstance(each, Model):
+                    each.refresh_from_db()
+            return command(act, *args, **kwargs)
+
+
+def soup(response):
+    return BeautifulSoup(response.content, "html.parser")
+
+
+def problem(response):
+    """The message that a refused request shows."""
+    return soup(response).select_one("#problem").get_text()
+
+
+def form_data(page):
+    data = {}
+    for field in page.select("form[hx-post] [name], main form [name]"):
+        for value in _posted_values(field):
+            data.setdefault(field["name"], []).append(value)
+    return data
+
+
+def _posted_values(field):
+    if field.name == "select":
+        chosen = field.select("[selected]") or field.select("option")[:1]
+        return [option["value"] for option in chosen]
+    if field.name == "textarea":
+        return [field.get_text().removeprefix("\n")]
+    if field.get("type") in ("checkbox", "radio"):
+        return [field.get("value", "on")] if field.has_attr("checked") else []
+    return [] if field.name == "button" or field.get("type") == "file" else [field.get("value", "")]
+
+
+class Cast:
+    """A campaign on small.toml: `owner` plays Aya, `other` plays Ren, and Mio is free."""
+
+    def __init__(self, name="Moonrise"):
+        host = User.objects.create_user("Tomoe", is_host=True)
+        self.gm = Browser(create_campaign(host, name, "en", starter=False))
+        self.campaign = self.gm.member.campaign
+        self.gm.do(import_catalogue, read(SMALL))
+        self.owner = self.admit("Haru")
+        self.other = self.admit("Natsu")
+        self.spectator = self.admit("Aki", "spectator")
+        self.owner.do(take_character, self.character("aya"))
+        self.other.do(take_character, self.character("ren"))
+
+    def admit(self, name, role="player"):
+        return Browser(join(self.campaign, User.objects.create_user(name), name, role))
+
+    def character(self, key):
+        return Character.objects.get(campaign=self.campaign, key=key)
+
+    def sheet(self, key):
+        return load_sheet(self.character(key))
+
+    @property
+    def board(self):
+        return load_board(self.campaign)
+
+    @property
+    def table(self):
+        return self.board.table
+
+    @property
+    def scene(self):
+        """The scene number that the buttons carry now."""
+        return self.board.row.scene_number
+
+    def npc(self, name):
+        return next(key for key, figure in self.table.figures.items() if figure.name == name)
+
+    def start(self, *keys):
+        scenario = Scenario.objects.get(campaign=self.campaign, key="heist")
+        self.gm.do(game_sessions.start, scenario, map(self.character, keys or ("aya", "ren")))
+
+    def start_middle(self):
+        """Aya and Ren are due at count 10, against the passive Door and the Thug at AP 6."""
+        self.start()
+        self.gm.do(staging.change_phase, Phase.MIDDLE, on=[self.npc("Door"), self.npc("Thug")])

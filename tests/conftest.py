@@ -1,0 +1,19 @@
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+pytest.register_assert_rewrite("tests.cast", "tests.servers", "tests.browser.people")
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    # Playwright leaves an event loop running, under which Django refuses to use its database.
+    items.sort(key=lambda item: "browser" in item.fixturenames)
+
+
+@pytest.fixture
+def cast(db):
+    from tests.cast import Cast
+
+    return Cast()

@@ -1,0 +1,5 @@
+from django.urls import path
+
+from sheets.views import characters
+
+campaign_patterns = [path("catalogue/file/", characters.party, name="catalogue-file")]
