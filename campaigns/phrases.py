@@ -1,3 +1,6 @@
+from datetime import date
+
+from django.utils.formats import date_format
 from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -12,6 +15,8 @@ EVENTS = {
     "renamed": _("{old} is now called {new}."),
     "invite_made": _("An invite link was made ({role})."),
     "invite_revoked": _("An invite link was revoked ({role})."),
+    "game_session_planned": _("Game session {session} is planned for {day}."),
+    "game_session_edited": _("The details of game session {session} were edited."),
     "handover_offered": _("The GM made a link that hands over the seat of {who}."),
     "handed_over": _("The seat of {who} was handed over by link."),
 }
@@ -23,10 +28,14 @@ REFUSALS = {
         "This browser already has another seat in the campaign. "
         "Open the link on the device of the person that it is for."
     ),
+    "changed_since": _("{what} ({column}) has changed since then, so this cannot be taken back."),
+    "gone_since": _("Something that this touched ({what}) has been removed since then."),
+    "uploads_full": _("The campaign's uploads would pass their limit of {megabytes} MB in all."),
     "link_used": _("This link has just been used."),
 }
 
 TERMS: dict[str, Term] = {
+    "day": lambda day: date_format(date.fromisoformat(day)),
     "role": lambda role: ROLE_NAMES[role],
     "dice": lambda faces: format_html_join(" ", '<span class="die">{}</span>', zip(faces)),
     "modifier": lambda number: f"{'−' if number < 0 else '+'} {abs(number)}",

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import accounts, links, log, members
+from campaigns.views import accounts, game_sessions, links, log, members, uploads
 
 site_patterns = [
     path("sign-in/", accounts.sign_in, name="sign-in"),
@@ -24,6 +24,9 @@ campaign_patterns = [
     path("members/<slug:key>/hand-over/", members.hand_over, name="member-hand-over"),
     path("invites/new/", members.new_invite, name="invite-new"),
     path("invites/<slug:token>/revoke/", members.revoke_invite, name="invite-revoke"),
+    path("game-sessions/plan/", game_sessions.plan, name="game-session-plan"),
+    path("game-sessions/<slug:key>/edit/", game_sessions.edit, name="game-session-edit"),
+    path("portraits/<slug:key>/", uploads.portrait, name="portrait"),
     path("log/before/<slug:before>/", log.older, name="log-older"),
     path("journal/", log.journal, name="journal"),
     path("journal/before/<slug:before>/", log.journal, name="journal-older"),

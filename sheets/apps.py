@@ -2,6 +2,7 @@ from django.apps import AppConfig
 
 from campaigns.converters import register_enum
 from sheets.rules.catalogue import Kind, OutlineKind
+from sheets.rules.creation import Step
 
 
 class SheetsConfig(AppConfig):
@@ -15,5 +16,6 @@ class SheetsConfig(AppConfig):
         wording.register(phrases.EVENTS, phrases.REFUSALS, phrases.TERMS)
         wording.register(catalogue_phrases.EVENTS, catalogue_phrases.REFUSALS, {})
         registry.update(regions.REGIONS)
+        register_enum(Step, "step")
         register_enum(Kind, "kind")
         register_enum(OutlineKind, "outline_kind")

@@ -3,13 +3,15 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.templatetags.live import signed
 from campaigns.wording import Term
-from sheets.models import Character
+from sheets.models import Character, HouseRules, Standing
 from sheets.models.catalogue import DIRECTION_NAMES, KIND_NAMES, OUTLINE_NAMES
+from sheets.models.house_rules import BUDGET_NAMES
 
 EVENTS = {
     "character_created": _("The sheet of {who} was started."),
     "plays": _("{member} plays {who}."),
     "unplayed": _("{who} has no player now."),
+    "standing_changed": _("The sheet of {who}: {standing}."),
     "unlocked": _("The sheet of {who} is unlocked."),
     "locked": _("The sheet of {who} is locked."),
     "field_edited": _("{who}: {field} edited."),
@@ -30,6 +32,11 @@ EVENTS = {
     "xp_award": _("Awarded"),
     "xp_correction": _("Correction"),
     "xp_start": _("Starting XP"),
+    "xp_refund": _("Refund: the intersession was reopened"),
+    "xp_catch_up": _("To catch up with the party"),
+    "intersession_reopened": _("The GM reopened the intersession of {who}."),
+    "move_waived": _("The GM waived the move of {who} to {new}."),
+    "waiver_withdrawn": _("The GM no longer waives the move of {who} to {new}."),
     "intersession_opened": _("The intersession of {who} is open."),
     "intersession_confirmed": _("{who} finished the intersession, spending {xp} XP."),
     "months_passed": _("Months gone by: {months}."),
@@ -87,6 +94,10 @@ REFUSALS = {
     "basket_changed": _("The basket had just changed, so that tap did nothing. Have a look."),
     "basket_full": _("A basket holds at most {most} purchases."),
     "preview_changed": _("The sheet or the prices have changed. Here is the new preview."),
+    "nothing_to_reopen": _("{who} has no confirmed intersession since last playing."),
+    "not_forced": _("The move to {name} is not forced now, so there is nothing to waive."),
+    "standing_moved_on": _("The sheet of {who} had already changed: {standing}."),
+    "over_budget": _("{limit}: {used} is over the budget of {allowed}."),
     "already_ruled": _("The GM has already decided that."),
     "only_at_the_table": _("Players change current values during a game session only."),
 }
@@ -107,7 +118,15 @@ STATES = {
 }
 RESULTS = {"success": _("Success"), "failure": _("Failure")}
 
+LIMITS = {
+    **{name: HouseRules._meta.get_field(name).verbose_name for name in BUDGET_NAMES},  # type: ignore[union-attr]
+    "pc_connections": _("Provisional connections to PCs"),
+    "communities": _("Community levels beyond the outlines'"),
+}
+
 TERMS: dict[str, Term] = {
+    "limit": LIMITS.__getitem__,
+    "standing": lambda standing: Standing(standing).label,
     "kind": KIND_NAMES.__getitem__,
     "outline": OUTLINE_NAMES.__getitem__,
     "direction": DIRECTION_NAMES.__getitem__,

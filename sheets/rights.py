@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
 from campaigns.rules.audiences import Viewer
-from sheets.models import Character, Standing
+from sheets.models import Character
 
 
 @dataclass(frozen=True)
@@ -19,6 +19,6 @@ def rights(viewer: Viewer, character: Character, *, at_the_table: bool) -> Right
         return Rights(describe=True, spend=True, rewrite=True, rule=True)
     if not viewer.owns(character.owner_key):
         return Rights()
-    open_to_edit = character.unlocked or character.standing in (Standing.DRAFT, Standing.SUBMITTED)
+    open_to_edit = character.unlocked or character.in_the_making
     playing = at_the_table and character.in_play
     return Rights(describe=True, spend=open_to_edit or playing, rewrite=open_to_edit)

@@ -71,7 +71,7 @@ def characters(campaign: Campaign) -> QuerySet[models.Character]:
     }
     return (
         models.Character.objects.filter(campaign=campaign)
-        .select_related("campaign", "owner", "job", "home")
+        .select_related("campaign", "owner", "job", "home", "portrait")
         .annotate(
             xp=Subquery(ledger.annotate(total=Sum("amount")).values("total")),
             in_intersession=Exists(unfinished),

@@ -1,9 +1,21 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from sheets.views import characters, editing, intersessions
+from sheets.views import characters, creation, editing, history, intersessions, rulings
 
 sheet_patterns = [
     path("", characters.sheet, name="sheet"),
+    path("history/", history.history, name="sheet-history"),
+    path("history/before/<slug:before>/", history.history, name="sheet-history"),
+    path("snapshots/<slug:snapshot>/", history.snapshot, name="sheet-snapshot"),
+    path("create/<step:step>/", creation.step, name="creation"),
+    path("create/<step:step>/budget/", creation.budget, name="creation-budget"),
+    path("submit/", characters.submit, name="sheet-submit"),
+    path("accept/", characters.accept, name="sheet-accept"),
+    path("send-back/", characters.send_back, name="sheet-send-back"),
+    path("retire/", characters.retire, name="sheet-retire"),
+    path("bring-back/", characters.bring_back, name="sheet-bring-back"),
+    path("portrait/", characters.portrait, name="sheet-portrait"),
+    path("portrait/remove/", characters.remove_portrait, name="sheet-portrait-remove"),
     path("edit/<slug:name>/", editing.part, name="sheet-part"),
     path("life/", editing.life, name="sheet-life"),
     path("damage/", editing.damage, name="sheet-damage"),
@@ -29,10 +41,12 @@ intersession_patterns: list[URLPattern | URLResolver] = [
     path("", intersessions.intersession, name="intersession"),
     path("basket/<int:version>/", include(basket_patterns)),
     path("confirm/", intersessions.confirm, name="intersession-confirm"),
+    path("reopen/", rulings.reopen, name="intersession-reopen"),
+    path("waive/<slug:outline>/", rulings.waive, name="move-waive"),
     path("sit-out/", intersessions.sit_out, {"sits_out": True}, name="sit-out"),
     path("await/", intersessions.sit_out, {"sits_out": False}, name="await"),
     *(
-        path(f"{verb}/<slug:outline>/", intersessions.rule_on, {"verdict": verdict}, f"move-{verb}")
+        path(f"{verb}/<slug:outline>/", rulings.rule_on, {"verdict": verdict}, f"move-{verb}")
         for verb, verdict in {"ask": "asked", "approve": "approved", "decline": "declined"}.items()
     ),
 ]
@@ -41,6 +55,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     path("characters/", characters.party, name="characters"),
     path("characters/<slug:key>/", include(sheet_patterns)),
     path("characters/<slug:key>/intersession/", include(intersession_patterns)),
+    path("new-character/", creation.begin, name="character-new"),
     path("xp/", characters.award_xp, name="award-xp"),
     path("intersessions/", intersessions.open_for, name="open-intersessions"),
 ]

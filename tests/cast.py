@@ -137,3 +137,18 @@ class Cast:
         """Aya and Ren are due at count 10, against the passive Door and the Thug at AP 6."""
         self.start()
         self.gm.do(staging.change_phase, Phase.MIDDLE, on=[self.npc("Door"), self.npc("Thug")])
+
+    def end(self, xp=0, months=0):
+        self.gm.do(game_sessions.end, xp=xp, months=months)
+
+    def buy(self, key, *purchases):
+        """Put purchases such as "grow:office" in a basket."""
+        version = self.character(key).intersessions.get(is_open=True).basket_version
+        codes = " ".join(code + ":" * (2 - code.count(":")) for code in purchases)
+        response = self.gm.press("basket-add", key, version, purchases=codes)
+        assert response.status_code == 204, problem(response)
+
+    def confirm(self, *keys):
+        for key in keys:
+            response = self.gm.submit("intersession-confirm", key)
+            assert response.status_code == 204, problem(response)

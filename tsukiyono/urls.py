@@ -6,7 +6,7 @@ import combat.urls
 import sheets.catalogue_urls
 import sheets.urls
 import tsukiyono.catalogue_file.urls
-from tsukiyono.views import problems, site
+from tsukiyono.views import dashboard, problems, site
 
 campaign_patterns: list[URLPattern | URLResolver] = [
     *campaigns.urls.campaign_patterns,
@@ -14,6 +14,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *sheets.catalogue_urls.campaign_patterns,
     *tsukiyono.catalogue_file.urls.campaign_patterns,
     *combat.urls.campaign_patterns,
+    path("dashboard/", dashboard.dashboard, name="dashboard"),
     path("rules/", site.campaign_rules, name="campaign-rules"),
 ]
 

@@ -2,8 +2,10 @@ from campaigns.models.accounts import User
 from campaigns.models.campaigns import Campaign, GameSession, Member, Record
 from campaigns.models.journal import Change, Entry, Tab
 from campaigns.models.links import Invite, PersonalLink
+from campaigns.models.uploads import Blob, Upload
 
 __all__ = [
+    "Blob",
     "Campaign",
     "Change",
     "Entry",
@@ -13,5 +15,6 @@ __all__ = [
     "PersonalLink",
     "Record",
     "Tab",
+    "Upload",
     "User",
 ]

@@ -37,6 +37,7 @@ class Record(models.Model):
     key = models.CharField(max_length=32, default=new_key)
 
     objects: ClassVar[models.Manager[Self]] = models.Manager()
+    permanent: ClassVar[bool] = False  # An undo leaves such rows, and adds others if it must.
 
     class Meta:
         abstract = True

@@ -51,10 +51,12 @@ def icon(name: str) -> SafeString:
 
 
 @register.simple_tag(takes_context=True)
-def nav_link(context: Context, name: str, label: str) -> SafeString:
+def nav_link(
+    context: Context, name: str, label: str, *args: str, exact: bool = False
+) -> SafeString:
     request = context["request"]
-    url = reverse(name, args=[request.campaign.key])
-    here = request.path == url or (name != "table" and request.path.startswith(url))
+    url = reverse(name, args=[request.campaign.key, *args])
+    here = request.path == url if exact else request.path.startswith(url)
     return format_html(
         '<a href="{}" aria-current="{}">{}</a>', url, "page" if here else "false", label
     )

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from typing import Any
 
 from campaigns.acts import Act
-from campaigns.models import GameSession
+from campaigns.models import GameSession, Upload
 from campaigns.rules.audiences import Audience
 from campaigns.rules.outcomes import Event, Refusal, event
+from campaigns.uploads import Media, store_upload
 from sheets.dossier import Dossier
 from sheets.models import Character, HouseRules, Item, Snapshot
 from sheets.rules.catalogue import Kind
@@ -36,6 +37,11 @@ def take_character(act: Act, character: Character) -> None:
     act.announce(event("plays", member=act.member.name, who=character.name))
 
 
+def set_portrait(act: Act, character: Character, picture: Media | None) -> None:
+    upload = picture and store_upload(act, picture, Upload.Purpose.PORTRAIT)
+    edit_character(act, character, portrait=upload)
+
+
 def change_sheet(act: Act, character: Character, edit: Callable[[Sheet], Sheet]) -> None:
     sheet = edit(load_sheet(character))
     save_sheet(act, character, sheet)
@@ -49,7 +55,7 @@ def edit_character(act: Act, character: Character, **values: Any) -> None:
         if name == "notes":
             act.entry.reader = character.owner
             act.record(event("field_edited", who=character.name, field=name))
-        elif name in ("name", "owner", "unlocked", *STAT_NAMES):
+        elif name in ("name", "owner", "unlocked", "standing", *STAT_NAMES):
             _report(act, character, _describe(character, name, new))
         else:
             edited = event("field_edited", who=character.name, field=name)
@@ -64,6 +70,8 @@ def _describe(character: Character, name: str, new: Any) -> Event:
         return event("renamed", old=who, new=new)
     if name == "owner":
         return event("plays", member=new.name, who=who) if new else event("unplayed", who=who)
+    if name == "standing":
+        return event("standing_changed", who=who, standing=new)
     if name == "unlocked":
         return event("unlocked", who=who) if new else event("locked", who=who)
     old, new = ("–" if value is None else value for value in (getattr(character, name), new))

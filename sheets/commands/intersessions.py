@@ -2,11 +2,12 @@ import hashlib
 from collections.abc import Iterable
 
 from campaigns.acts import Act
-from campaigns.rules.audiences import Audience
+from campaigns.models import Entry
+from campaigns.reverting import revert
 from campaigns.rules.outcomes import Refusal, event
 from sheets.commands import ledger
 from sheets.commands.characters import take_snapshot
-from sheets.models import Character, Intersession, Outline, Ruling
+from sheets.models import Character, Intersession, XpLine
 from sheets.rules import intersession as rules
 from sheets.rules.catalogue import Catalogue
 from sheets.rules.intersession import Preview
@@ -15,6 +16,8 @@ from sheets.store import load_catalogue, load_sheet, preview_of, save_sheet
 
 def open_intersessions(act: Act, characters: Iterable[Character], months: int = 0) -> None:
     """Open one for each character. Where one is open already, the months join it."""
+    if months:
+        act.announce(event("months_passed", months=months))
     for character in characters:
         sheet = load_sheet(character)
         if sheet.in_intersession:
@@ -22,13 +25,13 @@ def open_intersessions(act: Act, characters: Iterable[Character], months: int = 
             intersession = character.intersessions.get(is_open=True)
         else:
             sheet = rules.begin(sheet, months)
-            intersession = act.create(Intersession, character=character)
+            ended = act.game_session if act.game_session and act.game_session.ended_at else None
+            intersession = act.create(Intersession, character=character, after=ended)
             act.announce(event("intersession_opened", who=character.name))
         save_sheet(act, character, sheet)
+        act.announce(*sheet.events)
         forced = [[each.code, dict(each.values)] for each in sheet.events]
         act.update(intersession, forced=[*intersession.forced, *forced])
-    if months:
-        act.announce(event("months_passed", months=months))
 
 
 def fingerprint(plan: Preview, catalogue: Catalogue) -> str:
@@ -61,16 +64,31 @@ def sit_out(act: Act, intersession: Intersession, *, sits_out: bool) -> None:
         act.announce(event("sits_out", who=who) if sits_out else event("awaited", who=who))
 
 
-def rule_on(act: Act, intersession: Intersession, outline: Outline, verdict: str) -> None:
-    """Ask for, give or decline the GM's approval of a move."""
-    ruling = intersession.rulings.filter(outline=outline).first()
-    if ruling and ruling.verdict == verdict:
-        raise Refusal("already_done")
-    if ruling and verdict == Ruling.Verdict.ASKED and ruling.verdict != Ruling.Verdict.DECLINED:
-        raise Refusal("already_ruled")
-    if ruling:
-        act.update(ruling, verdict=verdict)
-    else:
-        act.create(Ruling, intersession=intersession, outline=outline, verdict=verdict)
-    said = event(f"move_{verdict}", who=intersession.character.name, new=outline.name)
-    act.record(said, audience=Audience.EVERYONE)
+def last_confirmed(character: Character) -> Intersession | None:
+    """The intersession that can still be reopened: no game session has been played since."""
+    latest = character.intersessions.filter(is_open=False).last()
+    played_since = character.intersessions.filter(is_open=True).exclude(after=None).exists()
+    return None if played_since else latest
+
+
+def reopen(act: Act, character: Character, reason: str) -> None:
+    """Put the sheet back as it was before the confirm, with its basket, and refund the XP."""
+    intersession = last_confirmed(character)
+    if intersession is None:
+        raise Refusal("nothing_to_reopen", who=character.name)
+    if later := character.intersessions.filter(is_open=True).first():
+        _merge(act, later, into=intersession)
+    confirmed = Entry.objects.get(campaign=act.campaign, key=intersession.confirmed_by)
+    revert(act, confirmed)
+    bought = confirmed.changes.filter(model=XpLine._meta.label_lower).values("record")
+    refund = -sum(line.amount for line in character.ledger.filter(key__in=bought))
+    ledger.post(act, character, refund, event("xp_refund"), reason)
+    act.announce(event("intersession_reopened", who=character.name))
+    act.because(reason)
+
+
+def _merge(act: Act, later: Intersession, into: Intersession) -> None:
+    """A character has one open intersession at most, so one that the GM opened since joins it."""
+    later.basket.update(intersession=into)
+    act.update(into, forced=[*into.forced, *later.forced])
+    act.delete(later)

@@ -144,6 +144,7 @@ class Migration(migrations.Migration):
                 ),
                 ("profile", campaigns.models.columns.Text(blank=True, verbose_name="Profile")),
                 ("notes", campaigns.models.columns.Text(blank=True, verbose_name="Private notes")),
+                ("gm_remark", models.TextField(blank=True)),
                 (
                     "life",
                     campaigns.models.columns.Number(
@@ -196,6 +197,16 @@ class Migration(migrations.Migration):
                         verbose_name="Player",
                     ),
                 ),
+                (
+                    "portrait",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="campaigns.upload",
+                        verbose_name="Portrait",
+                    ),
+                ),
             ],
             options={
                 "ordering": ["pk"],
@@ -217,6 +228,15 @@ class Migration(migrations.Migration):
                 ("sits_out", models.BooleanField(default=False)),
                 ("basket_version", models.PositiveIntegerField(default=0)),
                 ("confirmed_by", models.CharField(blank=True, max_length=32)),
+                (
+                    "after",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="campaigns.gamesession",
+                    ),
+                ),
                 (
                     "campaign",
                     models.ForeignKey(

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import GameSession, Member, Record
+from campaigns.models import GameSession, Member, Record, Upload
 from campaigns.models.columns import NAME_LENGTH, Line, Number, Text, between
 from campaigns.rules.outcomes import Event
 from sheets.models.catalogue import OUTLINE_CHOICES, Item, Outline
@@ -32,8 +32,12 @@ class Character(Record, Bases):
         default="#b9c4f5",
         validators=[RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", _("Write a colour like #a1b2c3."))],
     )
+    portrait = models.ForeignKey(
+        Upload, models.SET_NULL, null=True, related_name="+", verbose_name=_("Portrait")
+    )
     profile = Text(_("Profile"), blank=True)
     notes = Text(_("Private notes"), blank=True)
+    gm_remark = models.TextField(blank=True)  # Why the GM sent the draft back.
     life = Number(_("Life"), default=20, validators=between(0, 999))
     life_max = Number(_("Max life"), default=20, validators=between(1, 999))
     serious_at = Number(_("Serious wounds at or below"), default=0, validators=between(0, 999))
@@ -60,6 +64,10 @@ class Character(Record, Bases):
         return self.standing == Standing.ACCEPTED
 
     @property
+    def in_the_making(self) -> bool:
+        return self.standing in (Standing.DRAFT, Standing.SUBMITTED)
+
+    @property
     def is_free(self) -> bool:
         """Whether any player may take it. One left by a removed member is the GM's to give."""
         return self.in_play and self.owner_id is None
@@ -70,6 +78,9 @@ class OnSheet(Record):
 
     class Meta(Record.Meta):
         abstract = True
+
+    def __str__(self) -> str:
+        return self.character.name
 
     @property
     def subject(self) -> str:
@@ -85,6 +96,9 @@ class Held(OnSheet):
             *Record.Meta.constraints,
             models.UniqueConstraint(fields=["character", "item"], name="%(class)s_held_once"),
         ]
+
+    def __str__(self) -> str:
+        return f"{self.character.name}: {self.item.name}"
 
 
 class Score(Held):
@@ -130,6 +144,8 @@ class Granted(OnSheet):
 class XpLine(OnSheet):
     """A line of the ledger. None is ever changed: a correction is another line."""
 
+    permanent = True
+
     character = models.ForeignKey(Character, models.CASCADE, related_name="ledger")
     amount = models.IntegerField()
     code = models.CharField(max_length=40)
@@ -144,6 +160,8 @@ class XpLine(OnSheet):
 
 class Snapshot(OnSheet):
     """A sheet as it stood at a game session's end or, with none, just before a confirm."""
+
+    permanent = True
 
     game_session = models.ForeignKey(GameSession, models.CASCADE, null=True, related_name="+")
     at = models.DateTimeField(default=timezone.now)

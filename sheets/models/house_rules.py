@@ -8,19 +8,11 @@ from django_stubs_ext import StrOrPromise
 from campaigns.models import Campaign, Record
 from campaigns.models.columns import Line, Number, OptionalNumber, between
 from sheets.rules.catalogue import Prices
+from sheets.rules.creation import Budget
 from sheets.rules.stats import DEFAULT_BASES, Stats
 
-CREATION_NAMES = (
-    "ability_points",
-    "ability_max",
-    "skill_count",
-    "skill_levels",
-    "connection_levels",
-    "element_cost",
-    "starting_xp",
-    "starting_life",
-    "starting_serious_at",
-)
+BUDGET_NAMES = tuple(limit.name for limit in fields(Budget))
+CREATION_NAMES = (*BUDGET_NAMES, "starting_xp", "starting_life", "starting_serious_at")
 PRICE_NAMES = tuple(price.name for price in fields(Prices))
 
 
@@ -84,6 +76,10 @@ class HouseRules(Record):
     @property
     def prices(self) -> Prices:
         return Prices(**{name: getattr(self, name) for name in PRICE_NAMES})
+
+    @property
+    def budget(self) -> Budget:
+        return Budget(**{name: getattr(self, name) for name in BUDGET_NAMES})
 
     @property
     def bases(self) -> Stats:

@@ -1,7 +1,7 @@
 from django.db import models
 from django.db.models import Q
 
-from campaigns.models import Record
+from campaigns.models import GameSession, Record
 from campaigns.rules.outcomes import Event
 from sheets.models.catalogue import Item, Outline
 from sheets.models.characters import OnSheet
@@ -10,6 +10,8 @@ from sheets.rules.purchases import Purchase, Verb
 
 
 class Intersession(OnSheet):
+    # The game session whose end opened it. None if the GM opened it by hand.
+    after = models.ForeignKey(GameSession, models.SET_NULL, null=True, related_name="+")
     is_open = models.BooleanField(default=True)
     forced = models.JSONField(default=list)  # What step 1 did: pairs of a code and its values.
     sits_out = models.BooleanField(default=False)

@@ -8,7 +8,7 @@ from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
 from sheets import store
 from sheets.dossier import Dossier
-from sheets.models import Character, HouseRules, Intersession
+from sheets.models import Character, HouseRules, Intersession, Ruling
 from sheets.models.catalogue import KIND_HEADINGS
 from sheets.rules import offers
 from sheets.rules.catalogue import TRAITS, Catalogue, Kind
@@ -125,6 +125,11 @@ def _outlook(
         "escapes": [
             (escape, [purchase.as_event(catalogue) for purchase in escape.purchases])
             for escape in (escapes(plan.bought, catalogue, kind) if falling else ())
+        ],
+        "waived": [
+            move
+            for move in (prospects.down, prospects.up)
+            if move and verdicts.get(move.target.key) == Ruling.Verdict.WAIVED
         ],
         "chosen": chosen,
         "lapsed": chosen and all(move.target.key != chosen.key for move in prospects.on_offer),

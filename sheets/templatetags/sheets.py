@@ -21,6 +21,11 @@ from sheets.rules.stats import Stats
 register = template.Library()
 
 MOST_DOTS = 10
+PORTRAIT = (
+    '<svg class="token" viewBox="0 0 40 40" aria-hidden="true">'
+    '<circle cx="20" cy="20" r="19.5" fill="{}"/>'
+    '<image x="2" y="2" width="36" height="36" href="{}"/></svg>'
+)
 
 
 @register.filter
@@ -57,9 +62,12 @@ def wished(purchases: Purchase | Iterable[Purchase]) -> str:
     return json.dumps({"purchases": " ".join(f"{p.verb}:{p.item}:{p.to}" for p in wishes)})
 
 
-@register.simple_tag
-def token(person: Any) -> SafeString:
+@register.simple_tag(takes_context=True)
+def token(context: Context, person: Any) -> SafeString:
     """A PC is a disc in its colour, and an NPC a tile. A copy shows its number: "G2"."""
+    if isinstance(person, Character) and person.portrait:
+        url = reverse("portrait", args=[context["campaign"].key, person.portrait.key])
+        return format_html(PORTRAIT, person.colour, url)
     label = person.name[:1] + "".join(re.findall(r"(?<=\D)\d{1,2}$", person.name))
     if isinstance(person, Character):
         side = "pc dark" if _is_dark(person.colour) else "pc"

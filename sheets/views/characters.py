@@ -1,12 +1,15 @@
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from campaigns.access import CampaignRequest, access, find
+from campaigns.access import CampaignRequest, access, command, find
 from campaigns.responses import dialog, done, page, posted
 from campaigns.rules.audiences import Role
-from sheets.commands import ledger
+from sheets.commands import ledger, standing
+from sheets.commands.characters import set_portrait
+from sheets.forms.characters import AcceptanceForm, PortraitForm, ReasonForm, RetirementForm
 from sheets.forms.editing import AwardForm
 from sheets.models import Character
+from sheets.views.lookups import own_character
 
 
 @access()
@@ -26,3 +29,64 @@ def award_xp(request: CampaignRequest) -> HttpResponse:
         ledger.award_xp(request.act, **form.cleaned_data)
         return done()
     return dialog(request, _("Award XP"), form, submit=_("Award XP"))
+
+
+@command(Role.PLAYER)
+def submit(request: CampaignRequest, key: str) -> None:
+    standing.submit(request.act, own_character(request, key))
+
+
+@access(Role.GM)
+def accept(request: CampaignRequest, key: str) -> HttpResponse:
+    character = find(request, Character, key)
+    behind = standing.xp_behind(character)
+    form = AcceptanceForm(posted(request), initial={"xp": behind, "intersession": bool(behind)})
+    if form.is_valid():
+        standing.accept(request.act, character, **form.cleaned_data)
+        return done()
+    title = _("Accept {name}").format(name=character.name)
+    note = _("From now on, what XP pays for changes in the intersession, or through you.")
+    return dialog(request, title, form, note=note, submit=_("Accept"))
+
+
+@access(Role.GM)
+def send_back(request: CampaignRequest, key: str) -> HttpResponse:
+    character, form = find(request, Character, key), ReasonForm(posted(request))
+    if form.is_valid():
+        standing.send_back(request.act, character, **form.cleaned_data)
+        return done()
+    return dialog(request, character.name, form, submit=_("Send back"))
+
+
+@access(Role.PLAYER)
+def retire(request: CampaignRequest, key: str) -> HttpResponse:
+    character, form = own_character(request, key), RetirementForm(posted(request))
+    if form.is_valid():
+        standing.retire(request.act, character, **form.cleaned_data)
+        return done()
+    title = _("Retire {name}?").format(name=character.name)
+    note = _("The sheet and its history stay, and the GM can bring the character back.")
+    return dialog(request, title, form, note=note, submit=_("Retire"), danger=True)
+
+
+@command(Role.GM)
+def bring_back(request: CampaignRequest, key: str) -> None:
+    standing.bring_back(request.act, find(request, Character, key))
+
+
+@access(Role.PLAYER)
+def portrait(request: CampaignRequest, key: str) -> HttpResponse:
+    character, form = (
+        own_character(request, key),
+        PortraitForm(posted(request), request.FILES or None),
+    )
+    if form.is_valid():
+        set_portrait(request.act, character, **form.cleaned_data)
+        return done()
+    remove = f"{request.path}remove/" if character.portrait else ""
+    return dialog(request, _("Portrait"), form, remove=remove)
+
+
+@command(Role.PLAYER)
+def remove_portrait(request: CampaignRequest, key: str) -> None:
+    set_portrait(request.act, own_character(request, key), None)

@@ -28,7 +28,8 @@ PARTS = {
     "name": ("describe", ("name", "colour")),
     "profile": ("describe", ("profile",)),
     "notes": ("describe", ("notes",)),
-    "player": ("rule", ("owner", "unlocked")),
+    "player": ("describe", ("owner",)),
+    "lock": ("rule", ("unlocked",)),
     "bases": ("rule", STAT_NAMES),
 }
 TRAIT_STATES = {

@@ -1,4 +1,4 @@
-from django.core.exceptions import BadRequest, PermissionDenied
+from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
@@ -9,7 +9,7 @@ from campaigns.rules.outcomes import Refusal
 from sheets import store
 from sheets.commands import basket, intersessions
 from sheets.forms.editing import OpeningForm
-from sheets.models import Outline, Ruling
+from sheets.models import Outline
 from sheets.regions.intersession import summary
 from sheets.rules.catalogue import OutlineKind
 from sheets.rules.purchases import Purchase, Verb
@@ -57,14 +57,6 @@ def choose(
     found = own_intersession(request, key)
     choice = find(request, Outline, outline, kind=kind) if outline else None
     basket.choose(found, version, kind, choice)
-
-
-@command(Role.PLAYER)
-def rule_on(request: CampaignRequest, key: str, outline: str, verdict: str) -> None:
-    if verdict != Ruling.Verdict.ASKED and not request.viewer.is_gm:
-        raise PermissionDenied
-    found = own_intersession(request, key)
-    intersessions.rule_on(request.act, found, find(request, Outline, outline), verdict)
 
 
 @command(Role.GM)

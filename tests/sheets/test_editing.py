@@ -48,7 +48,7 @@ def test_a_player_changes_current_values_during_a_game_session_only(cast):
 
 def test_an_unlocked_sheet_is_its_players_to_rewrite(cast):
     assert cast.owner.press("sheet-ability", "aya", "wit", score=9).status_code == 403
-    cast.gm.submit("sheet-part", "aya", "player", unlocked="on")
+    cast.gm.submit("sheet-part", "aya", "lock", unlocked="on")
 
     cast.owner.submit("sheet-ability", "aya", "wit", score=4)
     cast.owner.submit("sheet-give", "aya", "skill", item="charm", level=2)

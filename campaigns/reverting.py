@@ -1,0 +1,43 @@
+"""Takes a command back, from the befores and afters in its journal entry."""
+
+from typing import Any
+
+from django.apps import apps
+from django.core.exceptions import ObjectDoesNotExist
+
+from campaigns.acts import Act
+from campaigns.models import Change, Entry, Record
+from campaigns.portable import Values, decode, local_fields, values_of
+from campaigns.rules.outcomes import Refusal
+
+
+def revert(act: Act, entry: Entry) -> None:
+    """Refuses, naming the value, if one has changed since."""
+    for change in entry.changes.reverse():
+        model: Any = apps.get_model(change.model)
+        if model.permanent:
+            continue
+        try:
+            _revert(act, model, change)
+        except ObjectDoesNotExist as error:
+            raise Refusal("gone_since", what=str(model._meta.verbose_name)) from error
+
+
+def _revert(act: Act, model: type[Record], change: Change) -> None:
+    before = change.before and decode(model, act.campaign, change.before)
+    if change.after is None:
+        act.create(model, key=change.record, **before)
+        return
+    record = model.objects.get(campaign=act.campaign, key=change.record)
+    _require_unchanged(record, change.after)
+    if before is None:
+        act.delete(record)
+    else:
+        act.update(record, **before)
+
+
+def _require_unchanged(record: Record, expected: Values) -> None:
+    for name, value in values_of(record, expected).items():
+        if value != expected[name]:
+            column = local_fields(type(record))[name].verbose_name
+            raise Refusal("changed_since", what=str(record), column=str(column))

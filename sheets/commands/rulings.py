@@ -1,0 +1,51 @@
+"""The GM's word on outline moves."""
+
+from campaigns.acts import Act
+from campaigns.rules.audiences import Audience
+from campaigns.rules.outcomes import Refusal, event
+from sheets.commands import ledger
+from sheets.models import Intersession, Outline, Ruling
+from sheets.store import load_catalogue, load_sheet, preview_of
+
+Verdict = Ruling.Verdict
+
+
+def rule_on(act: Act, intersession: Intersession, outline: Outline, verdict: str) -> None:
+    """Ask for, give or decline approval. To decline a move that was waived ends the waiver."""
+    character = intersession.character
+    earlier = _set_verdict(act, intersession, outline, verdict)
+    if earlier == verdict:
+        raise Refusal("already_done")
+    if verdict == Verdict.ASKED and earlier in (Verdict.APPROVED, Verdict.WAIVED):
+        raise Refusal("already_ruled")
+    if earlier == Verdict.WAIVED:
+        said = event("waiver_withdrawn", who=character.name, new=outline.name)
+        ledger.post(act, character, 0, said)
+    else:
+        said = event(f"move_{verdict}", who=character.name, new=outline.name)
+    act.record(said, audience=Audience.EVERYONE)
+
+
+def waive(act: Act, intersession: Intersession, outline: Outline, reason: str) -> None:
+    character = intersession.character
+    plan = preview_of(intersession, load_sheet(character), load_catalogue(act.campaign))
+    if not any(each.forced and each.forced.target.key == outline.key for each in plan.prospects):
+        raise Refusal("not_forced", name=outline.name)
+    _set_verdict(act, intersession, outline, Verdict.WAIVED)
+    waived = event("move_waived", who=character.name, new=outline.name)
+    ledger.post(act, character, 0, waived, reason)
+    act.announce(waived)
+    act.because(reason)
+
+
+def _set_verdict(
+    act: Act, intersession: Intersession, outline: Outline, verdict: str
+) -> str | None:
+    """Gives the verdict that it replaces."""
+    ruling = Ruling.objects.filter(intersession=intersession, outline=outline).first()
+    if ruling is None:
+        act.create(Ruling, intersession=intersession, outline=outline, verdict=verdict)
+        return None
+    earlier = ruling.verdict
+    act.update(ruling, verdict=verdict)
+    return earlier

@@ -1,0 +1,75 @@
+"""A character's course: drafted, submitted, accepted, retired."""
+
+from statistics import median_low
+
+from django.db.models import Sum
+
+from campaigns.acts import Act
+from campaigns.rules.outcomes import Refusal, event
+from sheets.commands import ledger
+from sheets.commands.characters import create_character, edit_character
+from sheets.commands.intersessions import open_intersessions
+from sheets.models import Character, HouseRules, Standing, XpLine
+
+EARNINGS = ("xp_start", "xp_award", "xp_correction", "xp_catch_up")
+
+
+def draft(act: Act, name: str, colour: str, profile: str = "") -> Character:
+    """A GM's draft has no player, so that once accepted it is a ready-made PC."""
+    rules = HouseRules.of(act.campaign)
+    character = create_character(
+        act,
+        name=name,
+        colour=colour,
+        profile=profile,
+        owner=None if act.member.is_gm else act.member,
+        life=rules.starting_life,
+        life_max=rules.starting_life,
+        serious_at=rules.starting_serious_at,
+    )
+    ledger.post(act, character, rules.starting_xp, event("xp_start"))
+    return character
+
+
+def submit(act: Act, character: Character) -> None:
+    _pass(act, character, (Standing.DRAFT,), Standing.SUBMITTED)
+
+
+def send_back(act: Act, character: Character, reason: str) -> None:
+    _pass(act, character, (Standing.SUBMITTED,), Standing.DRAFT)
+    act.update(character, gm_remark=reason)
+    act.because(reason)
+
+
+def accept(act: Act, character: Character, xp: int = 0, *, intersession: bool = False) -> None:
+    _pass(act, character, (Standing.DRAFT, Standing.SUBMITTED), Standing.ACCEPTED)
+    if xp:
+        ledger.post(act, character, xp, event("xp_catch_up"))
+        act.announce(event("xp_awarded", names=[character.name], signed=xp))
+    if intersession:
+        open_intersessions(act, [character])
+
+
+def xp_behind(character: Character) -> int:
+    """How much less it has earned than the party's middle character."""
+    earnings = XpLine.objects.filter(campaign=character.campaign, code__in=EARNINGS)
+    played = earnings.filter(character__standing=Standing.ACCEPTED).exclude(character__owner=None)
+    party = played.order_by().values("character").annotate(xp=Sum("amount"))
+    own = earnings.filter(character=character).aggregate(xp=Sum("amount", default=0))["xp"]
+    behind: int = median_low([row["xp"] for row in party] or [0]) - own
+    return max(behind, 0)
+
+
+def retire(act: Act, character: Character, reason: str = "") -> None:
+    _pass(act, character, (Standing.ACCEPTED,), Standing.RETIRED)
+    act.because(reason)
+
+
+def bring_back(act: Act, character: Character) -> None:
+    _pass(act, character, (Standing.RETIRED,), Standing.ACCEPTED)
+
+
+def _pass(act: Act, character: Character, old: tuple[Standing, ...], new: Standing) -> None:
+    if character.standing not in old:
+        raise Refusal("standing_moved_on", who=character.name, standing=character.standing)
+    edit_character(act, character, standing=new.value)

@@ -1,0 +1,105 @@
+import pytest
+
+from tests.cast import problem
+
+
+@pytest.fixture
+def falling(cast):
+    """Aya's intersession is open with 30 XP, and a minus on the office threatens her job."""
+    cast.start("aya")
+    cast.gm.submit("sheet-mark", "aya", key="office", change="minus")
+    cast.end(xp=10)
+    return cast
+
+
+def ledger(cast):
+    return [(line.code, line.amount, line.reason) for line in cast.character("aya").ledger.all()][
+        2:
+    ]
+
+
+def test_a_waived_move_does_not_happen_and_the_ledger_says_why(falling):
+    falling.gm.submit("move-waive", "aya", "temp", reason="She saved the boss")
+    falling.confirm("aya")
+
+    assert falling.character("aya").job.key == "clerk"
+    assert ledger(falling) == [("move_waived", 0, "She saved the boss")]
+
+
+def test_a_waiver_needs_a_reason_and_a_forced_move(falling):
+    assert falling.gm.submit("move-waive", "aya", "temp").status_code == 200
+    assert "not forced" in problem(falling.gm.submit("move-waive", "aya", "manager", reason="No"))
+    assert ledger(falling) == []
+
+
+def test_only_the_gm_ends_a_waiver(falling):
+    falling.gm.submit("move-waive", "aya", "temp", reason="Mercy")
+    assert "already decided" in problem(falling.owner.press("move-ask", "aya", "temp"))
+
+    falling.gm.press("move-decline", "aya", "temp")
+    falling.confirm("aya")
+
+    assert falling.character("aya").job.key == "temp"
+    assert [code for code, *_ in ledger(falling)] == ["move_waived", "waiver_withdrawn"]
+
+
+def test_reopening_restores_the_sheet_and_the_basket_and_refunds_in_a_line_of_its_own(falling):
+    before = falling.sheet("aya")
+    falling.buy("aya", "grow:blade", "buy:cat", "buy_box:locket")
+    falling.confirm("aya")
+
+    falling.gm.submit("intersession-reopen", "aya", reason="A misclick")
+
+    assert falling.sheet("aya") == before
+    assert [amount for _, amount, _ in ledger(falling)] == [-10, -8, -10, 28]
+    assert ledger(falling)[-1] == ("xp_refund", 28, "A misclick")
+    assert len(falling.owner.page("intersession", "aya").select("#basket-lines li")) == 3
+
+
+def test_reopening_keeps_later_awards_and_edits_to_other_values(falling):
+    falling.buy("aya", "grow:blade")
+    falling.confirm("aya")
+    falling.gm.submit("award-xp", amount=5, characters="aya")
+    falling.gm.submit("sheet-damage", "aya", damage=3)
+
+    falling.gm.submit("intersession-reopen", "aya", reason="Again")
+
+    sheet = falling.sheet("aya")
+    assert (sheet.xp, sheet.life, sheet.traits["blade"].level) == (35, 17, 2)
+
+
+def test_reopening_names_a_value_that_has_changed_since(falling):
+    falling.buy("aya", "grow:blade")
+    falling.confirm("aya")
+    falling.gm.submit("sheet-trait", "aya", "blade", level=5)
+    before = falling.sheet("aya")
+
+    response = falling.gm.submit("intersession-reopen", "aya", reason="Again")
+
+    assert "Aya: Blade (Level) has changed" in problem(response)
+    assert falling.sheet("aya") == before
+
+
+def test_reopening_is_over_once_the_character_plays_again(falling):
+    falling.confirm("aya")
+    falling.start("aya")
+    assert "at once" in problem(falling.gm.submit("intersession-reopen", "aya", reason="Late"))
+    falling.end()
+    assert "since last playing" in problem(
+        falling.gm.submit("intersession-reopen", "aya", reason="Late")
+    )
+
+
+def test_an_absentee_can_still_be_reopened_and_a_newer_intersession_joins_it(falling):
+    falling.buy("aya", "grow:blade")
+    falling.confirm("aya")
+    falling.start("ren")
+    falling.end()
+    falling.gm.submit("open-intersessions", characters="aya")
+    falling.buy("aya", "grow:deck")
+
+    falling.gm.submit("intersession-reopen", "aya", reason="Both at once")
+
+    intersession = falling.character("aya").intersessions.get()
+    assert [line.item.key for line in intersession.basket.all()] == ["blade", "deck"]
+    assert falling.sheet("aya").xp == 30

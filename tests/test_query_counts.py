@@ -1,0 +1,76 @@
+"""No page asks the database more as a campaign grows."""
+
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from campaigns.models import Upload
+from campaigns.uploads import Media, store_upload
+from combat.commands import scenarios, staging
+from combat.models import Npc, Scenario
+from sheets.commands import standing
+from sheets.commands.characters import change_sheet, edit_character
+from sheets.rules import edits
+from sheets.store import load_catalogue
+
+PAGES = [
+    ("table",),
+    ("dashboard",),
+    ("characters",),
+    ("members",),
+    ("journal",),
+    ("scenarios",),
+    ("scenario", "heist"),
+    ("sheet", "aya"),
+    ("sheet-history", "aya"),
+    ("intersession", "aya"),
+    ("creation", "aya", "skill"),
+]
+
+
+def query_counts(cast):
+    counts = {}
+    for page in PAGES:
+        with CaptureQueriesContext(connection) as queries:
+            cast.gm.page(*page)
+        counts[page] = len(queries)
+    return counts
+
+
+def add_a_pc(cast, name):
+    player, catalogue = cast.admit(name), load_catalogue(cast.campaign)
+    pc = player.do(standing.draft, name, "#aabbcc")
+    portrait = player.do(store_upload, Media(b"", "image/webp"), Upload.Purpose.PORTRAIT)
+    player.do(edit_character, pc, portrait=portrait)
+    player.do(change_sheet, pc, lambda sheet: edits.give(sheet, catalogue.items["blade"]))
+    player.do(change_sheet, pc, lambda sheet: edits.set_outline(sheet, catalogue, "job", "clerk"))
+    cast.gm.do(standing.accept, pc)
+    cast.gm.do(change_sheet, cast.character("aya"), lambda s: edits.give(s, pc.connection.rule))
+    return pc.key
+
+
+def play_a_week(cast, keys):
+    """The counts in the middle of a game session, and in the intersession after it."""
+    heist = Scenario.objects.get(key="heist")
+    cast.gm.do(scenarios.duplicate_npc, Npc.objects.get(scenario=heist, name="Thug"))
+    cast.gm.do(scenarios.copy_scenario, heist)
+    cast.start(*keys)
+    npcs = [key for key, figure in cast.table.figures.items() if not figure.is_pc]
+    cast.gm.do(staging.change_phase, cast.table.phase.following, on=npcs)
+    during = query_counts(cast)
+    cast.end(xp=30)
+    for key in keys:
+        cast.buy(key, *["grow:blade"] * min(len(keys) - 1, 2))
+        cast.gm.press("move-ask", key, "busker")
+    between = query_counts(cast)
+    cast.confirm(*keys)
+    return during, between
+
+
+def test_query_counts_do_not_grow_with_the_rows(cast):
+    keys = ["aya", add_a_pc(cast, "First")]
+    play_a_week(cast, keys)
+    small = play_a_week(cast, keys)
+
+    keys += [add_a_pc(cast, name) for name in ("Second", "Third", "Fourth")]
+
+    assert play_a_week(cast, keys) == small
