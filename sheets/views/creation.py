@@ -64,6 +64,7 @@ def step(request: CampaignRequest, key: str, step: Step) -> HttpResponse:
         character=character,
         form=form,
         refusal=refusal,
+        attempt=new_key(),  # A link that differs only in its anchor would not load.
         step=step,
         steps=STEPS,
         title=title,
