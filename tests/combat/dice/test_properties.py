@@ -1,0 +1,102 @@
+import math
+from decimal import ROUND_HALF_UP, Decimal
+from random import Random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from campaigns.rules.outcomes import why_not
+from combat.dice import Roll, amount, roll
+
+repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=100)
+
+PIECES = [*"0126+-*/()[]<>=@?, DBRUCFS", "66", "999", "2D6", "KH", "MAX", "TY", "x2 ", "choice"]
+near_misses = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
+
+
+def spelled(template, *parts):
+    return st.builds(template.format, *parts)
+
+
+def expressions(terms):
+    operators = st.sampled_from(["+", "-", "*", "+-", "--", "*-"])
+    return st.recursive(
+        terms,
+        lambda inner: spelled("{}{}{}", inner, operators, inner) | spelled("({})", inner),
+        max_leaves=6,
+    )
+
+
+small = st.integers(2, 9)
+arithmetic = expressions(small.map(str))
+dice_terms = spelled("{}d{}{}", small, small, st.sampled_from(["", "kh2", "dl", "max"]))
+targets = st.just("") | spelled("{}{}", st.sampled_from(["<", "<=", "=", "<>", "=>"]), arithmetic)
+commands = st.one_of(
+    spelled("{}+{}{}", dice_terms, expressions(dice_terms | small.map(str)), targets),
+    spelled("{}b{}{}", small, small, targets),
+    spelled("{}r{}[>={}]{}", small, small, small, targets),
+    spelled("{}u{}[{}]+{}{}", small, small, small, arithmetic, targets),
+    spelled("{}tz{}", small, small),
+)
+
+
+def seeded():
+    random = Random(0)
+    return lambda sides: random.randint(1, sides)
+
+
+def widened(text):
+    return "".join(chr(ord(letter) + 0xFEE0) for letter in text)
+
+
+@repeatable
+@given(st.text() | near_misses | spelled("{}{}", commands, near_misses))
+def test_nothing_but_a_refusal_is_raised(message):
+    why_not(roll, message, seeded())
+    why_not(amount, message, seeded())
+
+
+@repeatable
+@given(near_misses, st.text())
+def test_a_first_word_that_ends_in_kana_is_chat(start, rest):
+    word = start.replace(" ", "").replace("choice", "")
+    assert roll(f"{word}です {rest}", seeded()) is None
+
+
+@repeatable
+@given(commands, st.text())
+def test_width_case_and_comment_change_nothing(command, comment):
+    plain = roll(command, seeded())
+    assert isinstance(plain, Roll)
+    assert roll(f"　{widened(command.upper())}　{comment}", seeded()) == plain
+
+
+@repeatable
+@given(commands)
+def test_the_printed_command_rolls_the_same(command):
+    first = roll(command, seeded())
+    notation = first.output.split(" ＞ ")[0][1:-1]
+    assert roll(notation, seeded()) == first
+
+
+@repeatable
+@given(arithmetic)
+def test_arithmetic_agrees_with_python(expression):
+    assert amount(expression, seeded()).value == eval(expression)
+    assert roll(f"c{expression}", seeded()).output.endswith(f" ＞ {eval(expression)}")
+
+
+@repeatable
+@given(st.integers(-99, 99), st.integers(-8, 8).filter(bool))
+def test_division_rounds_as_its_letter_says(dividend, divisor):
+    exact = Decimal(dividend) / divisor
+    down, up, nearest = math.floor(exact), math.ceil(exact), exact.quantize(1, ROUND_HALF_UP)
+    for letter, value in {"": down, "F": down, "U": up, "C": up, "R": nearest}.items():
+        assert amount(f"{dividend}/{divisor}{letter}", seeded()).value == value
+
+
+@repeatable
+@given(st.lists(st.text("aZ月ーＡ①🎲\u200d\ufe0f", min_size=1), min_size=2, max_size=5))
+def test_choices_are_kept_as_typed(items):
+    command = f"choice[{','.join(items)}]"
+    assert roll(command, lambda sides: sides).output == f"({command}) ＞ {items[-1]}"
