@@ -27,9 +27,13 @@ class Act:
     def __init__(self, member: Member, token: str = "") -> None:
         self.member = member
         self.campaign = member.campaign
-        self.entry = Entry(campaign=self.campaign, author=member, token=token)
-        self.changes: list[Change] = []
         self.unsettled: set[type[Record]] = set()
+        self._begin_entry(token)
+
+    def _begin_entry(self, token: str = "") -> None:
+        self.entry = Entry(campaign=self.campaign, author=self.member, token=token)
+        self.changes: list[Change] = []
+        self._amended: list[Entry] = []
 
     @cached_property
     def game_session(self) -> GameSession | None:
@@ -84,6 +88,17 @@ class Act:
             for event in events
         ]
 
+    def amend(self, entry: Entry, **values: Any) -> None:
+        """Change a line of the log. The old words are not kept: a deleted line is gone."""
+        for name, value in values.items():
+            setattr(entry, name, value)
+        self._amended.append(entry)
+
+    def next_entry(self) -> None:
+        """Journal what follows apart, so that it can be undone apart."""
+        self._write_entry()
+        self._begin_entry()
+
     def because(self, reason: str) -> None:
         self.entry.reason = reason
 
@@ -101,12 +116,15 @@ class Act:
         )
 
     def _write_entry(self) -> None:
-        if not (self.entry.events or self.changes):
+        if not (self.entry.events or self.changes or self._amended):
             return
-        self.entry.number = last_number(self.campaign.pk) + 1
+        self.entry.number = self.entry.revision = last_number(self.campaign.pk) + 1
         self.entry.game_session = self.game_session
         self.entry.save()
         Change.objects.bulk_create(self.changes)
+        for entry in self._amended:
+            entry.revision = self.entry.number
+            entry.save()
 
 
 def _dependants(record: Record) -> Iterator[tuple[Any, Iterable[Record]]]:

@@ -16,13 +16,38 @@ MOST_RESENT = 300
 
 
 @dataclass(frozen=True)
+class Speaker:
+    name: str
+    colour: str = ""  # Only a PC has a colour, or a portrait's key.
+    portrait: str = ""
+
+
+@dataclass(frozen=True)
 class Line:
     key: str
     at: datetime
+    tab: str
     author: str
+    speaker: Speaker | None  # None for what the game says.
     events: tuple[Event, ...]
     reason: str
     secret: bool
+    whispered_to: str
+    undone: bool
+    own: bool
+
+    @property
+    def codes(self) -> set[str]:
+        return {event.code for event in self.events}
+
+    @property
+    def editable(self) -> bool:
+        """Words alone. A line that rolled dice or changed a sheet has to stand."""
+        return self.own and self.codes - {"reworded"} == {"said"}
+
+    @property
+    def revealable(self) -> bool:
+        return self.own and "rolled_in_secret" in self.codes
 
 
 @dataclass(frozen=True)
@@ -39,18 +64,28 @@ def table_log(campaign: Campaign) -> QuerySet[Entry]:
     return journal(campaign).exclude(tab=Tab.RECORDS)
 
 
+def tabs_for(viewer: Viewer) -> list[Tab]:
+    return [Tab.MAIN, Tab.INFO, Tab.CHATTER, *([Tab.GM] if viewer.is_gm else [])]
+
+
 def line_for(entry: Entry, viewer: Viewer) -> Line | None:
-    parties = [member.key for member in (entry.author, entry.reader) if member]
-    seen = [each for each in entry.events if viewer.is_in(Audience(each["audience"]), parties)]
-    if not seen:
+    parties = entry.author.key, entry.reader.key if entry.reader else None
+    seen = [each for each in entry.events if viewer.is_in(Audience(each["audience"]), *parties)]
+    if not seen or entry.tab not in (*tabs_for(viewer), Tab.RECORDS):
         return None
+    speaker = next((Speaker(**each["values"]) for each in seen if each["code"] == "spoke"), None)
     return Line(
         key=entry.key,
         at=entry.at,
+        tab=entry.tab,
         author=entry.author.name,
-        events=tuple(Event(each["code"], each["values"]) for each in seen),
+        speaker=speaker,
+        events=tuple(Event(e["code"], e["values"]) for e in seen if e["code"] != "spoke"),
         reason=entry.reason,
         secret=any(each["audience"] != Audience.EVERYONE for each in seen),
+        whispered_to=entry.reader.name if speaker and entry.reader else "",
+        undone=entry.undone,
+        own=bool(speaker) and viewer.member == entry.author.key,
     )
 
 

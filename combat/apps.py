@@ -9,8 +9,10 @@ class CombatConfig(AppConfig):
         from campaigns.acts import settling_steps
         from campaigns.live.regions import registry
         from combat import phrases, regions
+        from combat.chat import phrases as chat_phrases
         from combat.commands.staging import settle
 
         wording.register(phrases.EVENTS, phrases.REFUSALS, phrases.TERMS)
+        wording.register(chat_phrases.EVENTS, chat_phrases.REFUSALS, chat_phrases.TERMS)
         registry.update(regions.REGIONS)
         settling_steps.append(settle)

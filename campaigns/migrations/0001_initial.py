@@ -131,11 +131,19 @@ class Migration(migrations.Migration):
                 ),
                 ("key", models.CharField(default=campaigns.models.columns.new_key, max_length=32)),
                 ("number", models.PositiveIntegerField()),
+                ("revision", models.PositiveIntegerField()),
+                ("undone", models.BooleanField(default=False)),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "tab",
                     models.CharField(
-                        choices=[("main", "Main"), ("records", "Records")],
+                        choices=[
+                            ("main", "Main"),
+                            ("info", "Info"),
+                            ("chatter", "Off-topic"),
+                            ("gm", "GM"),
+                            ("records", "Records"),
+                        ],
                         default="records",
                         max_length=12,
                     ),
@@ -379,6 +387,46 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="ReadMark",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "tab",
+                    models.CharField(
+                        choices=[
+                            ("main", "Main"),
+                            ("info", "Info"),
+                            ("chatter", "Off-topic"),
+                            ("gm", "GM"),
+                            ("records", "Records"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                (
+                    "line",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.entry",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="read_marks",
+                        to="campaigns.member",
+                    ),
+                ),
+            ],
+        ),
         migrations.AddConstraint(
             model_name="upload",
             constraint=models.UniqueConstraint(
@@ -422,6 +470,14 @@ class Migration(migrations.Migration):
                 name="removed_members_have_no_user",
             ),
         ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["campaign", "tab", "number"], name="entries_of_a_tab"),
+        ),
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(fields=["campaign", "revision"], name="entries_by_revision"),
+        ),
         migrations.AddConstraint(
             model_name="entry",
             constraint=models.UniqueConstraint(
@@ -439,5 +495,9 @@ class Migration(migrations.Migration):
                 fields=("campaign", "token"),
                 name="entry_token",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="readmark",
+            constraint=models.UniqueConstraint(fields=("member", "tab"), name="one_mark_a_tab"),
         ),
     ]

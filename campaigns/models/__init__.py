@@ -1,6 +1,6 @@
 from campaigns.models.accounts import User
 from campaigns.models.campaigns import Campaign, GameSession, Member, Record
-from campaigns.models.journal import Change, Entry, Tab
+from campaigns.models.journal import Change, Entry, ReadMark, Tab
 from campaigns.models.links import Invite, PersonalLink
 from campaigns.models.uploads import Blob, Upload
 
@@ -13,6 +13,7 @@ __all__ = [
     "Invite",
     "Member",
     "PersonalLink",
+    "ReadMark",
     "Record",
     "Tab",
     "Upload",

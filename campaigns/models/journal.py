@@ -8,6 +8,9 @@ from campaigns.models.campaigns import GameSession, Member, Record
 
 class Tab(models.TextChoices):
     MAIN = "main", _("Main")
+    INFO = "info", _("Info")
+    CHATTER = "chatter", _("Off-topic")
+    GM = "gm", _("GM")
     RECORDS = "records", _("Records")  # Housekeeping, which the table's log leaves out.
 
 
@@ -15,6 +18,8 @@ class Entry(Record):
     """What one command did. Its number never leaves the server: a gap would betray a secret."""
 
     number = models.PositiveIntegerField()
+    revision = models.PositiveIntegerField()  # The number of the last entry to amend it.
+    undone = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now)
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")
     reader = models.ForeignKey(Member, models.RESTRICT, null=True, related_name="+")
@@ -26,6 +31,10 @@ class Entry(Record):
 
     class Meta(Record.Meta):
         ordering = ["number"]
+        indexes = [
+            models.Index(fields=["campaign", "tab", "number"], name="entries_of_a_tab"),
+            models.Index(fields=["campaign", "revision"], name="entries_by_revision"),
+        ]
         constraints = [
             *Record.Meta.constraints,
             models.UniqueConstraint(fields=["campaign", "number"], name="entry_number"),
@@ -50,3 +59,17 @@ class Change(models.Model):
 
     def __str__(self) -> str:
         return f"{self.model} {self.record}"
+
+
+class ReadMark(models.Model):
+    """How far a member has read in one tab."""
+
+    member = models.ForeignKey(Member, models.CASCADE, related_name="read_marks")
+    tab = models.CharField(max_length=12, choices=Tab)
+    line = models.ForeignKey(Entry, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["member", "tab"], name="one_mark_a_tab")]
+
+    def __str__(self) -> str:
+        return f"{self.member}: {self.tab}"

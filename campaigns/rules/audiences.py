@@ -1,6 +1,5 @@
 """Who may see what."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -19,6 +18,7 @@ class Audience(StrEnum):
     EVERYONE = "everyone"
     GMS = "gms"  # The GMs, and the parties: its author and the member that it concerns.
     PARTIES = "parties"
+    AUTHOR = "author"
 
 
 @dataclass(frozen=True)
@@ -40,7 +40,9 @@ class Viewer:
     def controls(self, owner: str | None) -> bool:
         return self.is_gm or self.owns(owner)
 
-    def is_in(self, audience: Audience, parties: Collection[str] = ()) -> bool:
-        if audience is Audience.EVERYONE or self.member in parties:
+    def is_in(self, audience: Audience, author: str, reader: str | None = None) -> bool:
+        if audience is Audience.EVERYONE or self.member == author:
             return True
-        return audience is Audience.GMS and self.is_gm
+        if audience is Audience.GMS and self.is_gm:
+            return True
+        return audience is not Audience.AUTHOR and reader is not None and self.member == reader

@@ -9,9 +9,10 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.timezone import localtime
 
-from campaigns import wording
+from campaigns import faces, wording
 from campaigns.live.regions import Capture
 from campaigns.locks import locked
+from campaigns.log import Speaker
 
 register = template.Library()
 register.filter("word", wording.word)
@@ -68,3 +69,11 @@ def moment(at: datetime) -> SafeString:
     return format_html(
         '<time datetime="{}">{}</time>', at.isoformat(), f"{localtime(at):%m/%d %H:%M}"
     )
+
+
+@register.simple_tag(takes_context=True)
+def face(context: Context, speaker: Speaker) -> SafeString:
+    if not speaker.portrait:
+        return faces.disc(speaker.name, speaker.colour)
+    url = reverse("portrait", args=[context["campaign"].key, speaker.portrait])
+    return faces.portrait(url, speaker.colour)

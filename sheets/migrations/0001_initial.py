@@ -144,6 +144,14 @@ class Migration(migrations.Migration):
                 ),
                 ("profile", campaigns.models.columns.Text(blank=True, verbose_name="Profile")),
                 ("notes", campaigns.models.columns.Text(blank=True, verbose_name="Private notes")),
+                (
+                    "palette",
+                    campaigns.models.columns.Text(
+                        blank=True,
+                        help_text="One line each. Empty it to fill it from the sheet again.",
+                        verbose_name="Chat palette",
+                    ),
+                ),
                 ("gm_remark", models.TextField(blank=True)),
                 (
                     "life",

@@ -37,6 +37,11 @@ class Character(Record, Bases):
     )
     profile = Text(_("Profile"), blank=True)
     notes = Text(_("Private notes"), blank=True)
+    palette = Text(
+        _("Chat palette"),
+        help_text=_("One line each. Empty it to fill it from the sheet again."),
+        blank=True,
+    )
     gm_remark = models.TextField(blank=True)  # Why the GM sent the draft back.
     life = Number(_("Life"), default=20, validators=between(0, 999))
     life_max = Number(_("Max life"), default=20, validators=between(1, 999))

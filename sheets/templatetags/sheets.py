@@ -1,5 +1,4 @@
 import json
-import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -11,7 +10,9 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
-from campaigns.templatetags.live import icon
+from campaigns import faces
+from campaigns.log import Speaker
+from campaigns.templatetags.live import face, icon
 from sheets.models import Character
 from sheets.models.stats import STAT_LABELS
 from sheets.rules.purchases import Purchase
@@ -21,11 +22,6 @@ from sheets.rules.stats import Stats
 register = template.Library()
 
 MOST_DOTS = 10
-PORTRAIT = (
-    '<svg class="token" viewBox="0 0 40 40" aria-hidden="true">'
-    '<circle cx="20" cy="20" r="19.5" fill="{}"/>'
-    '<image x="2" y="2" width="36" height="36" href="{}"/></svg>'
-)
 
 
 @register.filter
@@ -64,29 +60,11 @@ def wished(purchases: Purchase | Iterable[Purchase]) -> str:
 
 @register.simple_tag(takes_context=True)
 def token(context: Context, person: Any) -> SafeString:
-    """A PC is a disc in its colour, and an NPC a tile. A copy shows its number: "G2"."""
-    if isinstance(person, Character) and person.portrait:
-        url = reverse("portrait", args=[context["campaign"].key, person.portrait.key])
-        return format_html(PORTRAIT, person.colour, url)
-    label = person.name[:1] + "".join(re.findall(r"(?<=\D)\d{1,2}$", person.name))
-    if isinstance(person, Character):
-        side = "pc dark" if _is_dark(person.colour) else "pc"
-        shape = format_html('<circle cx="20" cy="20" r="19" fill="{}"/>', person.colour)
-    else:
-        side, shape = "npc", SafeString('<rect x="2" y="2" width="36" height="36" rx="7"/>')
-    return format_html(
-        '<svg class="token {}" viewBox="0 0 40 40" aria-hidden="true">'
-        '{}<text x="20" y="20" font-size="{}">{}</text></svg>',
-        side,
-        shape,
-        19 if len(label) == 1 else 14,
-        label,
-    )
-
-
-def _is_dark(colour: str) -> bool:
-    red, green, blue = bytes.fromhex(colour[1:])
-    return 0.299 * red + 0.587 * green + 0.114 * blue < 128
+    """A PC is a disc, and an NPC a tile."""
+    if not isinstance(person, Character):
+        return faces.tile(person.name)
+    portrait = person.portrait.key if person.portrait else ""
+    return face(context, Speaker(person.name, person.colour, portrait))
 
 
 @register.simple_tag(takes_context=True)

@@ -1,0 +1,1 @@
+"""Chat: speaking, typed dice, and the values of a sheet by name."""

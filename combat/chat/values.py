@@ -1,0 +1,117 @@
+"""A character's numbers by name: `{life}` reads one, and `:life-3` changes one.
+
+The built-in names work in every language of the interface, so a palette can be shared.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from unicodedata import normalize
+
+from django.conf import settings
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.fields import half_width
+from campaigns.rules.outcomes import Refusal
+from combat.rules.table import Figure
+from sheets.dossier import Dossier
+from sheets.models.stats import STAT_LABELS
+
+BUILT_IN = {
+    "life": _("Life"),
+    "life_max": _("Max life"),
+    "xp": _("XP"),
+    "ap": _("AP"),
+    "supports": _("Supports"),
+    **STAT_LABELS,
+}
+REFERENCE = re.compile(r"[{｛]([^{}｛｝\n]{1,50})[}｝]")
+# What is plainly meant as a command, unlike ":)" or ":-3".
+LOOKS_LIKE_A_CHANGE = re.compile(r":(\w[^\n+=-]{0,50})[+=-]\d")
+
+
+@dataclass(frozen=True)
+class Value:
+    name: str
+    number: int
+    kind: str  # "ability", "trait", "level", "element", or the key of a built-in value.
+    key: str = ""
+
+
+@dataclass(frozen=True)
+class Change:
+    value: Value
+    operator: str
+    expression: str
+
+    def result(self, amount: int) -> int:
+        """The sign belongs to the expression, so that `-1D6+2` takes 1D6 and gives back 2."""
+        return amount if self.operator == "=" else self.value.number + amount
+
+
+def fold(name: str) -> str:
+    return normalize("NFKC", name).strip().casefold()
+
+
+def values_of(dossier: Dossier | None, figure: Figure | None) -> dict[str, Value]:
+    """By folded name. Where a catalogue's name is also a built-in one, the catalogue's wins."""
+    numbers: dict[str, int] = {}
+    if dossier:
+        sheet = dossier.sheet
+        numbers |= {"life": sheet.life, "life_max": sheet.life_max, "xp": sheet.xp}
+        numbers |= vars(dossier.stats)
+    if figure:
+        numbers |= {"ap": figure.ap, "supports": figure.supports, **vars(figure.stats)}
+    built_in = {
+        alias: Value(str(BUILT_IN[kind]), numbers[kind], kind)
+        for alias, kind in _aliases().items()
+        if kind in numbers
+    }
+    return built_in | {fold(value.name): value for value in (_held(dossier) if dossier else ())}
+
+
+@cache
+def _aliases() -> dict[str, str]:
+    aliases = {kind: kind for kind in BUILT_IN}
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            aliases |= {fold(str(label)): kind for kind, label in BUILT_IN.items()}
+    return aliases
+
+
+def _held(dossier: Dossier) -> Iterator[Value]:
+    for key, element in dossier.sheet.elements.items():
+        yield Value(element.item.name, 0 if element.broken else element.item.bonus, "element", key)
+    for key, trait in dossier.sheet.traits.items():
+        yield Value(trait.name, trait.current, "trait", key)
+        yield Value(f"{trait.name}.lv", trait.level, "level", key)
+    for item, score in dossier.scores:
+        yield Value(item.name, score, "ability", item.key)
+
+
+def fill_in(text: str, values: dict[str, Value], unknown: str | None = None) -> str:
+    """Put in the numbers. A name that is not one stays as typed, unless `unknown` is given."""
+
+    def number(reference: re.Match[str]) -> str:
+        value = values.get(fold(reference[1]))
+        return str(value.number) if value else unknown or reference[0]
+
+    return REFERENCE.sub(number, text)
+
+
+def read_change(text: str, values: dict[str, Value]) -> Change | None:
+    """None if the text is not a command that changes a value."""
+    folded = fold(text)
+    # Longest first, since a name may hold a space or a hyphen, or begin with another name.
+    for name in sorted(values, key=len, reverse=True):
+        rest = half_width(folded.removeprefix(f":{name}"))
+        if folded.startswith(f":{name}") and (parts := re.match(r"([+=-])\s*(\S+)", rest)):
+            operator, expression = parts.groups()
+            return Change(
+                values[name], operator, expression if operator == "=" else operator + expression
+            )
+    if meant := LOOKS_LIKE_A_CHANGE.match(folded):
+        raise Refusal("unknown_value", name=meant[1].strip())
+    return None

@@ -1,0 +1,68 @@
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from campaigns.access import CampaignRequest, access, command, find
+from campaigns.models import Entry
+from campaigns.responses import dialog, done, page, posted, problem
+from campaigns.rules.audiences import Role
+from campaigns.rules.outcomes import Refusal
+from combat.chat import commands, palette
+from combat.chat.forms import MessageForm, WordsForm
+from combat.chat.voices import Voice
+from sheets.commands.characters import edit_character
+from sheets.forms.editing import CharacterForm
+from sheets.views.lookups import own_character
+
+
+@access()
+@require_POST
+def say(request: CampaignRequest) -> HttpResponse:
+    form = MessageForm(request.POST, request.campaign)
+    if not form.is_valid():
+        return problem(request, " ".join(str(e[0]) for e in form.errors.values()), 400)
+    commands.say(request.act, **form.cleaned_data)
+    return done()
+
+
+@access()
+def reword(request: CampaignRequest, key: str) -> HttpResponse:
+    entry = find(request, Entry, key)
+    line = commands.own_line(request.member, entry)
+    if not line.editable:
+        raise Refusal("line_stands")
+    form = WordsForm(posted(request), initial=dict(line.events[0].values))
+    if form.is_valid():
+        commands.reword(request.act, entry, **form.cleaned_data)
+        return done()
+    return dialog(request, _("Edit the line"), form, remove=f"{request.path}delete/")
+
+
+@command(Role.SPECTATOR)
+def delete(request: CampaignRequest, key: str) -> None:
+    commands.delete(request.act, find(request, Entry, key))
+
+
+@command(Role.SPECTATOR)
+def reveal(request: CampaignRequest, key: str) -> None:
+    commands.reveal(request.act, find(request, Entry, key))
+
+
+@access()
+def show_palette(request: CampaignRequest) -> HttpResponse:
+    voice = Voice(request.member, request.GET.get("speaker", ""))
+    lines = palette.lines(voice)
+    return page(request, "combat/chat/palette.html", lines=lines, character=voice.character)
+
+
+@access(Role.PLAYER)
+def edit_palette(request: CampaignRequest, key: str) -> HttpResponse:
+    character = own_character(request, key)
+    generated = "\n".join(palette.generated(Voice(request.member, key)))
+    form = CharacterForm(posted(request), request.campaign, character, ("palette",))
+    form.initial["palette"] = character.palette or generated
+    if form.is_valid():
+        edit_character(request.act, character, **form.values)
+        return done()
+    note = _("{Name} stands for that value on the sheet, and :Name-1 changes it.")
+    return dialog(request, character.name, form, note=note)

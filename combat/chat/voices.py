@@ -1,0 +1,55 @@
+from dataclasses import dataclass
+from functools import cached_property
+
+from django.core.exceptions import PermissionDenied
+
+from campaigns.models import Member
+from campaigns.rules.outcomes import Event, Refusal, event
+from combat.chat.values import Value, values_of
+from combat.rules.table import Figure
+from combat.store import find_board
+from sheets import store
+from sheets.dossier import Dossier
+from sheets.models import Character, HouseRules
+
+
+@dataclass
+class Voice:
+    """Whom a member speaks as: a PC, an NPC at the table, or with no key themselves."""
+
+    member: Member
+    key: str = ""
+
+    def __post_init__(self) -> None:
+        characters = Character.objects.select_related("campaign", "owner", "portrait")
+        self.character = characters.filter(campaign=self.member.campaign, key=self.key).first()
+        owner = self.character.owner_key if self.character else None
+        if self.key and not self.member.viewer.controls(owner):
+            raise PermissionDenied
+        if self.key and not (self.character or self.figure):
+            raise Refusal("speaker_gone")
+
+    @cached_property
+    def figure(self) -> Figure | None:
+        board = find_board(self.member.campaign) if self.key else None
+        return board.table.figures.get(self.key) if board else None
+
+    @cached_property
+    def dossier(self) -> Dossier | None:
+        if self.character is None:
+            return None
+        campaign, sheet = self.member.campaign, store.load_sheet(self.character)
+        return Dossier.of(
+            self.character, sheet, store.load_catalogue(campaign), HouseRules.of(campaign)
+        )
+
+    @cached_property
+    def values(self) -> dict[str, Value]:
+        return values_of(self.dossier, self.figure)
+
+    def as_event(self) -> Event:
+        """As it is now, so that a later change of name or portrait leaves the log alone."""
+        if character := self.character:
+            portrait = character.portrait.key if character.portrait else ""
+            return event("spoke", name=character.name, colour=character.colour, portrait=portrait)
+        return event("spoke", name=self.figure.name if self.figure else self.member.name)

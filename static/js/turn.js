@@ -1,0 +1,62 @@
+// "Your turn": in the tab's title always, and as a sound or a notification if the player likes.
+
+import { notify } from "./notices.js";
+
+const alerts = document.getElementById("alerts");
+const controls = document.getElementById("region-controls");
+const title = document.title;
+const wants = (alert) => localStorage.getItem(`alert ${alert}`) === "true";
+const waitingOnMe = () => controls.querySelector("[data-my-turn]")?.dataset.myTurn;
+let audio;
+let alerted = waitingOnMe();
+
+for (const box of alerts.querySelectorAll("[data-alert]")) {
+  box.checked = wants(box.dataset.alert);
+  box.addEventListener("change", async () => {
+    if (box.checked && box.dataset.alert === "sound") chime();
+    if (box.checked && box.dataset.alert === "notification" && !(await mayNotify())) {
+      box.checked = false;
+      notify(alerts.dataset.denied);
+    }
+    localStorage.setItem(`alert ${box.dataset.alert}`, box.checked);
+  });
+}
+
+async function mayNotify() {
+  return "Notification" in window && (await Notification.requestPermission()) === "granted";
+}
+
+function chime() {
+  audio ??= new AudioContext();
+  audio.resume();
+  [784, 1175].forEach((frequency, index) => {
+    const [tone, gain] = [new OscillatorNode(audio, { frequency }), new GainNode(audio, { gain: 0 })];
+    const start = audio.currentTime + index * 0.14;
+    gain.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.9);
+    tone.connect(gain).connect(audio.destination);
+    tone.start(start);
+    tone.stop(start + 0.9);
+  });
+}
+
+// Android allows notifications only through a service worker.
+async function showNotification() {
+  const worker = await navigator.serviceWorker.register(alerts.dataset.worker);
+  const starting = worker.installing ?? worker.waiting;
+  if (!worker.active) await new Promise((ready) => starting.addEventListener("statechange", () => worker.active && ready()));
+  const body = controls.querySelector("[data-announce]").innerText;
+  worker.showNotification(alerts.dataset.title, { body, tag: "turn", renotify: true, data: location.href });
+}
+
+function update() {
+  const turn = waitingOnMe();
+  document.title = turn ? `● ${alerts.dataset.title} · ${title}` : title;
+  if (turn && !alerted) {
+    if (wants("sound")) chime();
+    if (wants("notification") && !document.hasFocus()) showNotification();
+  }
+  alerted = turn;
+}
+
+update();
+controls.addEventListener("pushed", update);

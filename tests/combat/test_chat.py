@@ -1,0 +1,240 @@
+import pytest
+
+from campaigns import log
+from campaigns.models import Change, Entry
+from campaigns.rules.dice import scripted
+from campaigns.wording import plain, word
+from combat.chat.commands import say
+from tests.cast import problem
+
+
+def send(who, text, **options):
+    return who.press("say", text=text, **{"tab": "main", **options})
+
+
+def last_key():
+    return Entry.objects.exclude(tab="records").last().key
+
+
+def heard(who):
+    """What this member reads of the spoken lines, oldest first."""
+    lines = log.lines_for(log.table_log(who.member.campaign), who.member.viewer)
+    return [" / ".join(plain(word(each)) for each in line.events) for line in lines if line.speaker]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "85 匹のひつじ",
+        "🌙𠮷",
+        "<b>&amp;</b> {braces} %(who)s",
+        ":) :-3",
+        "two\nlines",
+        "ＡＢＣ　ｄ",
+    ],
+)
+def test_words_stay_as_typed(cast, text):
+    send(cast.owner, text, speaker="aya")
+
+    assert heard(cast.spectator) == [text]
+    assert cast.other.page("journal").select_one(".e-said").get_text() == text
+
+
+def test_a_full_width_command_rolls_and_keeps_its_comment(cast):
+    cast.owner.do(say, "２ｄ６＋１　攻撃", dice=scripted(3, 5))
+
+    assert heard(cast.other) == ["２ｄ６＋１　攻撃 / (2D6+1) ＞ 8[3,5]+1 ＞ 9"]
+    assert Entry.objects.last().events[-1]["values"]["faces"] == [3, 5]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("201D6", "at most 200 dice"),
+        ("1D6/0", "by zero"),
+        ("x" * 2001, "2000"),
+        ("2D6+{wti}", "wti"),
+    ],
+    ids=lambda value: value[:10],
+)
+def test_a_message_that_cannot_be_sent_says_why(cast, text, cause):
+    assert cause in problem(send(cast.owner, text, speaker="aya"))
+    assert heard(cast.owner) == []
+
+
+def test_a_whisper_reaches_its_two_ends_and_not_the_gm(cast):
+    send(cast.owner, "psst", to=cast.other.member.key)
+
+    readers = (cast.owner, cast.other, cast.gm, cast.spectator)
+    assert list(map(heard, readers)) == [["psst"], ["psst"], [], []]
+
+
+def test_the_gms_tab_is_for_gms_alone(cast):
+    send(cast.gm, "they suspect nothing", tab="gm")
+
+    assert (heard(cast.gm), heard(cast.owner)) == (["they suspect nothing"], [])
+    assert send(cast.owner, "hello?", tab="gm").status_code == 403
+    assert send(cast.gm, "hidden", tab="records").status_code == 403
+    assert "cannot read" in problem(send(cast.gm, "psst", tab="gm", to=cast.owner.member.key))
+
+
+def test_one_speaks_only_as_ones_own_characters(cast):
+    cast.start_middle()
+
+    assert send(cast.owner, "hi", speaker="ren").status_code == 403
+    assert send(cast.owner, "hi", speaker=cast.npc("Thug")).status_code == 403
+    assert send(cast.gm, "Oi!", speaker=cast.npc("Thug")).status_code == 204
+    assert cast.owner.page("journal").select_one(".by b").get_text() == "Thug"
+
+
+def test_a_secret_roll_is_its_rollers_until_revealed(cast):
+    cast.owner.do(say, "S1D10 sneaking", dice=scripted(7))
+    key, result = last_key(), "S1D10 sneaking / (1D10) ＞ 7"
+    assert heard(cast.owner) == [f"A secret roll / {result}"]
+    assert heard(cast.gm) == heard(cast.other) == ["A secret roll"]
+    assert cast.gm.press("line-reveal", key).status_code == 403
+
+    cast.owner.press("line-reveal", key)
+
+    assert heard(cast.other) == [result, f"Reveals a secret roll: / {result}"]
+    assert cast.owner.press("line-reveal", key).status_code == 409
+
+
+def test_a_secret_roll_in_a_whisper_is_revealed_to_its_reader_alone(cast):
+    cast.owner.do(say, "S1D10", to=cast.gm.member, dice=scripted(7))
+    assert heard(cast.gm) == ["A secret roll"]
+
+    cast.owner.press("line-reveal", last_key())
+
+    assert "＞ 7" in heard(cast.gm)[0]
+    assert heard(cast.other) == []
+
+
+def test_ones_own_words_can_be_edited_and_deleted_for_good(cast):
+    send(cast.owner, "regretable")
+    key = last_key()
+    assert cast.gm.press("line-edit", key, text="forged").status_code == 403
+
+    cast.owner.submit("line-edit", key, text="2D6 regrettable")
+    assert heard(cast.other) == ["2D6 regrettable / (edited)"]
+
+    cast.owner.press("line-delete", key)
+    assert heard(cast.other) == ["(deleted)"]
+    assert "regret" not in str([*Entry.objects.values(), *Change.objects.values()])
+
+
+def test_an_edited_whisper_is_still_a_whisper(cast):
+    send(cast.owner, "psst", to=cast.other.member.key)
+
+    cast.owner.submit("line-edit", last_key(), text="pssst")
+
+    assert (heard(cast.other), heard(cast.gm)) == (["pssst / (edited)"], [])
+
+
+def test_a_roll_cannot_be_edited_or_deleted(cast):
+    send(cast.owner, "1D100")
+
+    assert "cannot be changed" in problem(cast.owner.press("line-delete", last_key()))
+    assert "cannot be changed" in problem(cast.owner.press("line-edit", last_key(), text="1"))
+
+
+@pytest.mark.parametrize(
+    ("name", "number"),
+    [
+        ("Wit", 3),
+        ("ＷＩＴ", 3),
+        ("office", 3),
+        ("blade.lv", 2),
+        ("Camera", 2),
+        ("life", 20),
+        ("生命点", 20),
+        ("格闘", 2),
+        ("XP", 20),
+        ("行動値", 10),
+    ],
+)
+def test_braces_stand_for_any_value_of_the_sheet(cast, name, number):
+    cast.start_middle()
+
+    send(cast.owner, f"I have {{{name}}}", speaker="aya")
+
+    assert heard(cast.other) == [f"I have {number}"]
+
+
+@pytest.mark.parametrize(
+    ("text", "life"),
+    [
+        (":life-3", 17),
+        ("：生命点ー３　痛い", 17),
+        (":life-1d6", 16),
+        (":life-1d6+2", 18),
+        (":Life = 5", 5),
+        (":life-99", 0),
+        (":life+5", 20),
+        (":life-{wit}", 17),
+    ],
+)
+def test_a_colon_changes_a_value(cast, text, life):
+    cast.start()
+
+    cast.owner.do(say, text, speaker="aya", dice=scripted(4))
+
+    assert cast.sheet("aya").life == life
+
+
+def test_a_bond_typed_down_to_0_takes_its_minus_mark(cast):
+    cast.start()
+
+    send(cast.owner, ":office-3", speaker="aya")
+
+    assert heard(cast.other) == [":office-3 / Aya: Office 3 → 0 / Aya: Office, minus mark."]
+
+
+def test_a_typed_change_needs_the_same_rights_as_the_sheet(cast):
+    def refusal(text, **options):
+        return problem(send(cast.owner, text, speaker="aya", **options))
+
+    assert "during a game session" in refusal(":life-1")
+    cast.start_middle()
+    before = cast.sheet("aya"), cast.table
+    for text in (":wit+1", ":xp+10", ":blade.lv+1", ":ap+5"):
+        assert "Only the GM" in refusal(text)
+    assert "follows from the sheet" in refusal(":melee+1")
+    assert "no value called lfie" in refusal(":lfie-1")
+    assert "in view of the table" in refusal(":life-1", to=cast.gm.member.key)
+    assert (cast.sheet("aya"), cast.table) == before
+
+
+def test_the_gm_types_changes_to_xp_and_ap(cast):
+    cast.start_middle()
+
+    send(cast.gm, ":xp+3", speaker="aya")
+    send(cast.gm, ":ap-2", speaker=cast.npc("Thug"))
+
+    assert (cast.sheet("aya").xp, cast.table.figures[cast.npc("Thug")].ap) == (23, 4)
+
+
+def palette(cast):
+    response = cast.owner.get(cast.owner.url("palette"), {"speaker": "aya"})
+    return response.context["lines"]
+
+
+def test_every_line_of_the_generated_palette_works(cast):
+    cast.start()
+    lines = palette(cast)
+
+    for line in lines:
+        assert send(cast.owner, line, speaker="aya").status_code == 204
+
+    assert "3D6+{Wit}+{Office}>=15 Office" in lines
+    assert all(" / " in each for each in heard(cast.other))
+
+
+def test_a_palette_can_be_edited_and_filled_from_the_sheet_again(cast):
+    generated = palette(cast)
+
+    cast.owner.submit("palette-edit", "aya", palette="2D6 mine\r\n\r\n :life-1 ")
+    assert palette(cast) == ["2D6 mine", ":life-1"]
+
+    cast.owner.submit("palette-edit", "aya", palette="")
+    assert palette(cast) == generated
