@@ -14,7 +14,9 @@ class SheetsConfig(AppConfig):
         from sheets import catalogue_phrases, phrases, regions
 
         wording.register(phrases.EVENTS, phrases.REFUSALS, phrases.TERMS)
-        wording.register(catalogue_phrases.EVENTS, catalogue_phrases.REFUSALS, {})
+        wording.register(
+            catalogue_phrases.EVENTS, catalogue_phrases.REFUSALS, catalogue_phrases.TERMS
+        )
         registry.update(regions.REGIONS)
         register_enum(Step, "step")
         register_enum(Kind, "kind")

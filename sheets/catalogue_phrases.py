@@ -1,8 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
-from campaigns import wording
 from campaigns.portable import local_fields
-from campaigns.wording import Phrases
+from campaigns.wording import Phrases, Term
 from sheets.models import HouseRules
 
 EVENTS: Phrases = {
@@ -30,4 +29,4 @@ REFUSALS: Phrases = {
     ),
 }
 
-wording.terms["setting"] = lambda name: local_fields(HouseRules)[name].verbose_name
+TERMS: dict[str, Term] = {"setting": lambda name: local_fields(HouseRules)[name].verbose_name}

@@ -21,6 +21,7 @@ PAGES = [
     ("scenarios",),
     ("scenario", "heist"),
     ("sheet", "aya"),
+    ("sheet-map", "aya"),
     ("sheet-history", "aya"),
     ("intersession", "aya"),
     ("creation", "aya", "skill"),

@@ -11,6 +11,7 @@ from campaigns.forms.base import EditForm, RecordChoice, RecordChoices, RecordFo
 from campaigns.forms.fields import Chips, ManyChips, NumberField, TextField
 from campaigns.models import Campaign, Member, Record
 from campaigns.rules.audiences import Role
+from sheets.forms.entry_choice import EntryChoice
 from sheets.models import Character, Element, HouseRules, Item, Outline, Standing, Trait
 from sheets.rules.catalogue import TRAITS, Kind
 from sheets.rules.marks import Mark
@@ -84,16 +85,17 @@ class OutlineForm(EditForm):
 
 
 class GiveForm(forms.Form):
-    item = RecordChoice(label=_("Which"), empty_label=None)
     level = NumberField(label=_("Level"), min_value=1, max_value=99, initial=1)
     provisional = forms.BooleanField(label=_("Provisional"), required=False, initial=True)
 
     def __init__(
-        self, data: QueryDict | None, campaign: Campaign, sheet: Sheet, kind: Kind
+        self, data: QueryDict | None, campaign: Campaign, sheet: Sheet, kind: Kind, *, gm: bool
     ) -> None:
         super().__init__(data)
         items = Item.objects.filter(campaign=campaign, kind=kind, retired=False)
-        offer(self, "item", items.exclude(key__in=[*sheet.traits, *sheet.elements, sheet.key]))
+        offered = items.exclude(key__in=[*sheet.traits, *sheet.elements, sheet.key])
+        item = EntryChoice(campaign, offered, [kind] if gm else [], label=_("Which"))
+        self.fields = {"item": item, **self.fields}
         if kind not in TRAITS:
             del self.fields["level"]
         if kind is not Kind.CONNECTION:

@@ -14,6 +14,7 @@ from campaigns.access import CampaignRequest, access, command, find
 from campaigns.responses import dialog, done, posted
 from campaigns.rules.audiences import Role
 from sheets import store
+from sheets.commands.catalogue import obtain
 from sheets.commands.characters import change_sheet, edit_character
 from sheets.forms import editing as forms
 from sheets.models import Character, Item
@@ -127,13 +128,15 @@ def _removal(character: Character, item: str) -> str:
 
 @access(Role.PLAYER)
 def give(request: CampaignRequest, key: str, kind: Kind) -> HttpResponse:
-    character, _rights = editable(request, key, "rewrite")
+    character, may = editable(request, key, "rewrite")
     if kind is Kind.ABILITY:
         raise Http404
-    form = forms.GiveForm(posted(request), request.campaign, store.sheet_of(character), kind)
+    form = forms.GiveForm(
+        posted(request), request.campaign, store.sheet_of(character), kind, gm=may.rule
+    )
 
     def edit(sheet: Sheet, item: Item, **values: Any) -> Sheet:
-        return edits.give(sheet, item.rule, **values)
+        return edits.give(sheet, obtain(request.act, item).rule, **values)
 
     return _edit(request, character, str(KIND_NAMES[kind]), form, edit, submit=_("Add"))
 

@@ -34,8 +34,13 @@ def test_the_steps_make_a_sheet_that_the_gm_accepts(cast, key):
     sheet = cast.sheet(key)
     assert last.url == cast.owner.url("sheet", key)
     assert {k: trait.level for k, trait in sheet.traits.items()} == {
-        "blade": 2, "deck": 1, "charm": 1,
-        "office": 3, "family": 2, "doctor": 2, "aya": 1,
+        "blade": 2,
+        "deck": 1,
+        "charm": 1,
+        "office": 3,
+        "family": 2,
+        "doctor": 2,
+        "aya": 1,
     }
     assert sheet.traits["aya"].provisional
     assert (sheet.xp, sheet.life, sheet.serious_at, list(sheet.elements)) == (20, 24, 8, ["camera"])

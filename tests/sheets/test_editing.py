@@ -81,3 +81,10 @@ def test_private_notes_reach_only_their_player_and_the_gm(cast):
         return "I am the mole" in str(who.page("sheet", "aya")) + str(who.page("journal"))
 
     assert list(map(reads, (cast.owner, cast.gm, cast.other, cast.spectator))) == [1, 1, 0, 0]
+
+
+def test_the_gm_adds_a_missing_entry_from_the_sheet(cast):
+    cast.gm.submit("sheet-give", "aya", "connection", item_new="The night porter")
+
+    porter = cast.sheet("aya").traits_of("connection")[-1]
+    assert (porter.name, porter.provisional) == ("The night porter", True)
