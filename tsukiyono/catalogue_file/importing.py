@@ -1,120 +1,160 @@
+"""Adds a file's entries to a campaign, and updates those that it has by the same name."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from typing import Any, TypeVar
+
 from campaigns.acts import Act
-from campaigns.rules.outcomes import event
-from combat.models import Flag, Handout, Npc, NpcSkill, Scenario, Yield
-from sheets.commands import ledger
-from sheets.commands.characters import create_character
-from sheets.models import Character, Condition, Grant, HouseRules, Item, Outline, Route, Standing
-from sheets.rules import edits
-from sheets.rules.catalogue import SLOTS, Catalogue
-from sheets.rules.moves import Direction, move_to
-from sheets.store import load_catalogue, load_sheet, save_sheet
-from tsukiyono.catalogue_file import schema
+from campaigns.models import Campaign, Record
+from sheets.models import (
+    Character,
+    Condition,
+    Element,
+    Grant,
+    HouseRules,
+    Item,
+    Outline,
+    Route,
+)
+from sheets.rules.catalogue import Kind
+from sheets.store import load_catalogue
+from tsukiyono.catalogue_file import ready_made, schema
+from tsukiyono.catalogue_file.contents import prepared_scenarios
+from tsukiyono.catalogue_file.naming import Keys, by_kind_and_name
+from tsukiyono.catalogue_file.problems import Problem, problem, refuse_any
+
+R = TypeVar("R", bound=Record)
+Items = dict[str, Item]
+Outlines = dict[str, Outline]
 
 
 def import_catalogue(act: Act, file: schema.CatalogueFile) -> None:
-    _settings(act, file.settings)
-    items = {
-        key: _item(act, key, kind, entry)
-        for kind, table in schema.ITEM_TABLES.items()
-        for key, entry in getattr(file, table).items()
-    }
-    outlines = {key: _outline(act, key, entry, items) for key, entry in file.outlines.items()}
-    for key, entry in file.outlines.items():
-        _routes(act, outlines[key], entry, outlines, items)
-    characters = {key: _character(act, key, entry) for key, entry in file.characters.items()}
+    refuse_any(conflicts(act.campaign, file))
+    act.update(HouseRules.of(act.campaign), **file.house_rules())
+    item_keys = Keys(act.campaign, Item)  # A PC shares its key with the connection to it.
+    items = _items(act, file, item_keys)
+    connections, newcomers = _characters(act, file, item_keys)
+    items |= connections
+    outlines = _outlines(act, file)
+    _grants(act, file, items, outlines)
+    _routes(act, file, items, outlines)
     catalogue = load_catalogue(act.campaign)
-    for key, pc in file.characters.items():
-        _sheet(act, characters[key], pc, catalogue)
-    for key, scenario in file.scenarios.items():
-        _scenario(act, key, scenario)
+    for label, character in newcomers.items():
+        ready_made.fill_sheet(act, character, file.characters[label], catalogue, items, outlines)
+    _scenarios(act, file)
 
 
-def _settings(act: Act, settings: schema.Settings) -> None:
-    names = zip(
-        ("first_slot", "second_slot", "third_slot"), settings.slot_names or (), strict=False
-    )
-    act.update(HouseRules.of(act.campaign), skill_limit=settings.skill_limit, **dict(names))
-
-
-def _item(act: Act, key: str, kind: str, entry: schema.Item) -> Item:
-    values = entry.model_dump()
-    effects = values.pop("effects", {})
-    return act.create(Item, key=key, kind=kind, **values, **effects)
-
-
-def _outline(act: Act, key: str, entry: schema.Outline, items: dict[str, Item]) -> Outline:
-    days = {str(day): list(slots) for day, slots in entry.week.items()}
-    week = [days.get(day, [""] * SLOTS) for day in schema.WEEKDAYS]
-    values = entry.model_dump(exclude={"grants", "week", "down", "up", "changes"})
-    outline = act.create(Outline, key=key, week=week, **values)
-    for community, levels in entry.grants.items():
-        act.create(Grant, outline=outline, community=items[community], levels=levels)
-    return outline
-
-
-def _routes(
-    act: Act,
-    outline: Outline,
-    entry: schema.Outline,
-    outlines: dict[str, Outline],
-    items: dict[str, Item],
-) -> None:
-    ways = [
-        (Direction.DOWN, schema.Route(to=entry.down) if entry.down else None),
-        (Direction.UP, entry.up),
-        *((Direction.CHANGE, change) for change in entry.changes),
-    ]
-    for direction, way in ways:
-        if way:
-            route = act.create(Route, outline=outline, direction=direction, target=outlines[way.to])
-            for need in way.when:
-                key = need.trait or need.ability or need.element
-                item = items[key] if key else None
-                act.create(Condition, route=route, item=item, at_least=need.at_least)
-
-
-def _character(act: Act, key: str, entry: schema.Character) -> Character:
-    values = entry.model_dump(include={"name", "profile", "colour", "life", "serious_at"})
-    return create_character(act, key=key, standing=Standing.ACCEPTED, life_max=entry.life, **values)
-
-
-def _sheet(act: Act, character: Character, entry: schema.Character, catalogue: Catalogue) -> None:
-    sheet, items = load_sheet(character), catalogue.items
-    for key, score in entry.abilities.items():
-        sheet = edits.set_ability(sheet, items[key], score)
-    for key, level in entry.traits.items():
-        sheet = edits.give(sheet, items[key], level, provisional=key in entry.provisional)
-    for key in (*entry.boxes, *entry.elements):
-        sheet = edits.give(sheet, items[key])
-    outlines = (catalogue.outlines[key] for key in (entry.job, entry.home) if key)
-    save_sheet(act, character, move_to(sheet, catalogue, outlines))
-    ledger.post(act, character, entry.xp, event("xp_start"))
-
-
-def _scenario(act: Act, key: str, entry: schema.Scenario) -> None:
-    values = entry.model_dump(exclude={"flags", "npcs", "handouts"})
-    scenario = act.create(Scenario, key=key, **values)
-    flags = {
-        key: act.create(Flag, scenario=scenario, **flag.model_dump(exclude_none=True))
-        for key, flag in entry.flags.items()
+def conflicts(campaign: Campaign, file: schema.CatalogueFile) -> Iterator[Problem]:
+    """Where a sound file would break a sheet of this campaign."""
+    known = _known_items(campaign)
+    new_powers = {
+        row.pk: label
+        for label, entry in file.elements.items()
+        if entry.power and (row := known.get((Kind.ELEMENT, entry.name))) and not row.power
     }
-    for handout in entry.handouts:
-        act.create(Handout, scenario=scenario, name=handout.title, text=handout.text)
-    for npc in entry.npcs.values():
-        _npc(act, scenario, npc, flags)
+    unboxed = Element.objects.filter(item__in=new_powers, character__boxes=None)
+    for held in unboxed.select_related("character"):
+        place = ("elements", new_powers[held.item_id], "power")
+        yield problem(place, "holder_has_no_box", who=held.character.name)
 
 
-def _npc(act: Act, scenario: Scenario, entry: schema.Npc, flags: dict[str, Flag]) -> None:
-    npc = act.create(
-        Npc,
-        scenario=scenario,
-        persuaded_by=flags[entry.persuaded_by] if entry.persuaded_by else None,
-        **entry.bases.model_dump(),
-        **entry.model_dump(exclude={"bases", "yields", "persuaded_by", "skills"}),
+def _known_items(campaign: Campaign) -> dict[tuple[str, str], Item]:
+    return by_kind_and_name(Item.objects.filter(campaign=campaign, pc=None))
+
+
+def _put(
+    act: Act, model: type[R], row: R | None, keys: Keys, label: str, values: dict[str, Any]
+) -> R:
+    if row is None:
+        return act.create(model, key=keys.claim(label), **values)
+    act.update(row, **{name: value for name, value in values.items() if name != "name"})
+    return row
+
+
+def _items(act: Act, file: schema.CatalogueFile, keys: Keys) -> Items:
+    known, items = _known_items(act.campaign), {}
+    for kind, label, entry in file.items():
+        values = entry.model_dump()
+        values.update(values.pop("effects", {}), kind=kind)
+        items[label] = _put(act, Item, known.get((kind, entry.name)), keys, label, values)
+    return items
+
+
+def _characters(
+    act: Act, file: schema.CatalogueFile, keys: Keys
+) -> tuple[Items, dict[str, Character]]:
+    """The connection to each of the file's PCs, and those of the PCs that are new."""
+    rows = Character.objects.filter(campaign=act.campaign).select_related("connection")
+    known, connections, newcomers = by_kind_and_name(rows), {}, {}
+    for label, entry in file.characters.items():
+        if not (row := known.get(("", entry.name))):
+            row = newcomers[label] = ready_made.add_character(act, keys.claim(label), entry)
+        connections[label] = row.connection
+    return connections, newcomers
+
+
+def _outlines(act: Act, file: schema.CatalogueFile) -> Outlines:
+    known = by_kind_and_name(Outline.objects.filter(campaign=act.campaign))
+    keys, outlines = Keys(act.campaign, Outline), {}
+    for label, entry in file.outlines.items():
+        values = entry.model_dump(exclude={"grants", "down", "up", "changes"})
+        values["week"] = entry.whole_week
+        row = known.get((entry.kind, entry.name))
+        outlines[label] = _put(act, Outline, row, keys, label, values)
+    return outlines
+
+
+def _grants(act: Act, file: schema.CatalogueFile, items: Items, outlines: Outlines) -> None:
+    rows = Grant.objects.filter(outline__in=outlines.values())
+    act.match(
+        Grant,
+        {(row.outline, row.community): row for row in rows.select_related("outline", "community")},
+        {
+            (outline, items[name]): {"outline": outline, "community": items[name], "levels": levels}
+            for label, outline in outlines.items()
+            for name, levels in file.outlines[label].grants.items()
+        },
     )
-    for flag in entry.yields:
-        act.create(Yield, npc=npc, flag=flags[flag])
-    for skill in entry.skills:
-        act.create(
-            NpcSkill, npc=npc, name=skill.name, clue=skill.clue, **skill.effects.model_dump()
-        )
+
+
+def _routes(act: Act, file: schema.CatalogueFile, items: Items, outlines: Outlines) -> None:
+    wanted = {
+        (outline, direction.value, outlines[way.to]): way
+        for label, outline in outlines.items()
+        for direction, way in file.outlines[label].routes()
+    }
+    act.match(
+        Route,
+        _stored_routes(outlines),
+        {key: dict(zip(("outline", "direction", "target"), key, strict=True)) for key in wanted},
+    )
+    routes = _stored_routes(outlines)
+    _conditions(act, {routes[key]: way.when for key, way in wanted.items()}, items)
+
+
+def _stored_routes(outlines: Outlines) -> dict[tuple[Outline, str, Outline], Route]:
+    rows = Route.objects.filter(outline__in=outlines.values()).select_related("outline", "target")
+    return {(row.outline, row.direction, row.target): row for row in rows}
+
+
+def _conditions(act: Act, wanted: dict[Route, list[schema.Condition]], items: Items) -> None:
+    stored = defaultdict(list)
+    for row in Condition.objects.filter(campaign=act.campaign).select_related("route", "item"):
+        stored[row.route].append(row)
+    for route, needs in wanted.items():
+        asked = [(items[need.label] if need.label else None, need.at_least) for need in needs]
+        for row in stored[route]:
+            if (row.item, row.at_least) in asked:
+                asked.remove((row.item, row.at_least))
+            else:
+                act.delete(row)
+        for item, at_least in asked:
+            act.create(Condition, route=route, item=item, at_least=at_least)
+
+
+def _scenarios(act: Act, file: schema.CatalogueFile) -> None:
+    rows = prepared_scenarios(act.campaign)
+    known, keys = by_kind_and_name(rows), Keys(act.campaign, rows.model)
+    for label, entry in file.scenarios.items():
+        if ("", entry.name) not in known:
+            ready_made.add_scenario(act, keys.claim(label), entry)

@@ -1,39 +1,61 @@
 """The shape of the file. A table's keys are labels for cross-references within the file."""
 
-from typing import Annotated, Any, Literal
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, TypeVar, get_args
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints
+from pydantic import BaseModel, BeforeValidator, ConfigDict
 
-from campaigns.forms.fields import half_width
-from campaigns.models.columns import NAME_LENGTH, TEXT_LENGTH
-from sheets.rules.catalogue import Kind, OutlineKind
+from sheets.rules.catalogue import TRAITS, Kind, OutlineKind
+from sheets.rules.moves import Direction
+from tsukiyono.catalogue_file.values import (
+    Amount,
+    Colour,
+    Few,
+    Label,
+    Level,
+    Life,
+    Modifier,
+    Name,
+    Score,
+    SlotNames,
+    Slots,
+    Text,
+    Title,
+    between,
+)
 
 FORMAT = 1
-WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-
-
-def _typed_number(value: Any) -> Any:
-    return half_width(value) if isinstance(value, str) else value
-
-
-def _number(low: int, high: int) -> list[Any]:
-    return [BeforeValidator(_typed_number), Field(ge=low, le=high)]
-
-
-Name = Annotated[str, StringConstraints(min_length=1, max_length=NAME_LENGTH)]
-Title = Annotated[str, StringConstraints(min_length=1, max_length=80)]
-Text = Annotated[str, StringConstraints(max_length=TEXT_LENGTH)]
-Slot = Annotated[str, StringConstraints(max_length=12)]
-Modifier = Annotated[int, *_number(-20, 20)]
-Amount = Annotated[int, *_number(0, 999)]
-Level = Annotated[int, *_number(1, 99)]
-Few = Annotated[int, *_number(0, 20)]
 Day = Literal["mon", "tue", "wed", "thu", "fri", "sat", "sun"]
+WEEKDAYS: tuple[Day, ...] = get_args(Day)
 TurnPhase = Literal["middle", "climax"]
+SLOT_COLUMNS = ("first_slot", "second_slot", "third_slot")
+ITEM_TABLES = {
+    Kind.ABILITY: "abilities",
+    Kind.SKILL: "skills",
+    Kind.COMMUNITY: "communities",
+    Kind.CONNECTION: "connections",
+    Kind.ELEMENT: "elements",
+    Kind.BOX: "boxes",
+}
+ENTRY_TABLES = (*ITEM_TABLES.values(), "outlines", "characters", "scenarios")
+CONDITION_KINDS = {"trait": TRAITS, "ability": (Kind.ABILITY,), "element": (Kind.ELEMENT,)}
+
+
+def _named_after_labels(table: Any) -> Any:
+    if not isinstance(table, dict):
+        return table
+    return {
+        label: {"name": label, **entry} if isinstance(entry, dict) else entry
+        for label, entry in table.items()
+    }
+
+
+E = TypeVar("E")
+Labelled = Annotated[dict[Label, E], BeforeValidator(_named_after_labels)]
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(extra="forbid", str_strip_whitespace=True)
+    model_config = ConfigDict(extra="forbid")
 
 
 class Effects(Part):
@@ -50,8 +72,8 @@ class Bases(Part):
     melee: Modifier | None = None
     cyber: Modifier | None = None
     mind: Modifier | None = None
-    critical: Annotated[int, *_number(1, 20)] | None = None
-    fumble: Annotated[int, *_number(0, 9)] | None = None
+    critical: Annotated[int, *between(1, 20)] | None = None
+    fumble: Annotated[int, *between(0, 9)] | None = None
     max_ap: Level | None = None
     max_supports: Few | None = None
 
@@ -59,6 +81,7 @@ class Bases(Part):
 class Item(Part):
     name: Name
     description: Text = ""
+    retired: bool = False
 
 
 class Skill(Item):
@@ -76,43 +99,65 @@ class Element(Item):
 
 
 class Condition(Part):
-    trait: str | None = None
-    ability: str | None = None
-    element: str | None = None
-    gm: Literal[True] | None = None
+    trait: Label | None = None
+    ability: Label | None = None
+    element: Label | None = None
+    gm: bool = False
     at_least: Level = 1
+
+    @property
+    def label(self) -> str | None:
+        """What it asks for, unless that is the GM's approval."""
+        return self.trait or self.ability or self.element
 
 
 class Route(Part):
-    to: str
+    to: Label
     when: list[Condition] = []
 
 
-class Outline(Item):
+class Outline(Part):
     kind: OutlineKind
+    name: Name
+    description: Text = ""
+    retired: bool = False
     starting: bool = False
-    grants: dict[str, Annotated[int, *_number(1, 20)]] = {}
+    grants: dict[Label, Annotated[int, *between(1, 20)]] = {}
     requirements: Text = ""
     whereabouts: Text = ""
-    week: dict[Day, tuple[Slot, Slot, Slot]] = {}
-    down: str | None = None
+    week: dict[Day, Slots] = {}
+    down: Label | None = None
     up: Route | None = None
     changes: list[Route] = []
+
+    @property
+    def whole_week(self) -> list[list[str]]:
+        return [self.week.get(day, ["", "", ""]) for day in WEEKDAYS]
+
+    def routes(self) -> Iterator[tuple[Direction, Route]]:
+        if self.down:
+            yield Direction.DOWN, Route(to=self.down)
+        if self.up:
+            yield Direction.UP, self.up
+        for change in self.changes:
+            yield Direction.CHANGE, change
 
 
 class Character(Part):
     name: Name
     profile: Text = ""
-    colour: Annotated[str, StringConstraints(pattern=r"^#[0-9a-fA-F]{6}$")] = "#b9c4f5"
-    job: str | None = None
-    home: str | None = None
-    abilities: dict[str, Annotated[int, *_number(0, 99)]] = {}
-    traits: dict[str, Level] = {}
-    provisional: list[str] = []
-    elements: list[str] = []
-    boxes: list[str] = []
-    xp: Amount = 0
-    life: Annotated[int, *_number(1, 999)] = 20
+    colour: Colour = "#b9c4f5"
+    job: Label | None = None
+    home: Label | None = None
+    abilities: dict[Label, Score] = {}
+    traits: dict[Label, Level] = {}
+    provisional: list[Label] = []
+    elements: list[Label] = []
+    boxes: list[Label] = []
+    plain_boxes: Few = 0
+    bases: Bases = Bases()
+    xp: Annotated[int, *between(0, 99_999)] = 0
+    life: Life = 20
     serious_at: Amount = 0
 
 
@@ -128,13 +173,15 @@ class NpcSkill(Part):
     clue: Text = ""
 
 
-class Npc(Item):
+class Npc(Part):
+    name: Name
+    description: Text = ""
     notes: Text = ""
     phase: TurnPhase = "middle"
     passive: bool = False
     bases: Bases = Bases()
-    yields: list[str] = []
-    persuaded_by: str | None = None
+    yields: list[Label] = []
+    persuaded_by: Label | None = None
     skills: list[NpcSkill] = []
 
 
@@ -149,34 +196,74 @@ class Scenario(Part):
     notes: Text = ""
     turn_limit: Level | None = None
     handouts: list[Handout] = []
-    flags: dict[str, Flag] = {}
-    npcs: dict[str, Npc] = {}
+    flags: Labelled[Flag] = {}
+    npcs: Labelled[Npc] = {}
 
 
 class Settings(Part):
-    skill_limit: Level | None = None
-    slot_names: tuple[Slot, Slot, Slot] | None = None
+    base_max_ap: Level | None = None
+    base_max_supports: Few | None = None
+    ties_to_actor: bool | None = None
+    target_companions: bool | None = None
+    skill_limit: Score | None = None  # TOML has no null, so 0 stands for no limit.
+    slot_names: SlotNames | None = None
+
+
+class Prices(Part):
+    recover: Amount | None = None
+    heal: Amount | None = None
+    clear_minus: Amount | None = None
+    transfer: Amount | None = None
+    promote: Amount | None = None
+    pc_connection: Amount | None = None
+    connection_surcharge: Amount | None = None
+    new_trait: Amount | None = None
+    grow_low: Amount | None = None
+    grow_middle: Amount | None = None
+    grow_high: Amount | None = None
+    plus_discount: Amount | None = None
+    ability: Amount | None = None
+    box: Amount | None = None
+
+
+class Creation(Part):
+    ability_points: Amount | None = None
+    ability_max: Level | None = None
+    skill_count: Score | None = None
+    skill_levels: Score | None = None
+    connection_levels: Score | None = None
+    element_cost: Amount | None = None
+    starting_xp: Amount | None = None
+    starting_life: Life | None = None
+    starting_serious_at: Amount | None = None
 
 
 class CatalogueFile(Part):
-    format: Literal[1]
+    format: Annotated[int, *between(1, FORMAT)]
     settings: Settings = Settings()
-    abilities: dict[str, Item] = {}
-    skills: dict[str, Skill] = {}
-    communities: dict[str, Item] = {}
-    connections: dict[str, Connection] = {}
-    elements: dict[str, Element] = {}
-    boxes: dict[str, Item] = {}
-    outlines: dict[str, Outline] = {}
-    characters: dict[str, Character] = {}
-    scenarios: dict[str, Scenario] = {}
+    prices: Prices = Prices()
+    creation: Creation = Creation()
+    abilities: Labelled[Item] = {}
+    skills: Labelled[Skill] = {}
+    communities: Labelled[Item] = {}
+    connections: Labelled[Connection] = {}
+    elements: Labelled[Element] = {}
+    boxes: Labelled[Item] = {}
+    outlines: Labelled[Outline] = {}
+    characters: Labelled[Character] = {}
+    scenarios: Labelled[Scenario] = {}
 
+    def items(self) -> Iterator[tuple[Kind, str, Item]]:
+        for kind, table in ITEM_TABLES.items():
+            for label, entry in getattr(self, table).items():
+                yield kind, label, entry
 
-ITEM_TABLES = {
-    Kind.ABILITY: "abilities",
-    Kind.SKILL: "skills",
-    Kind.COMMUNITY: "communities",
-    Kind.CONNECTION: "connections",
-    Kind.ELEMENT: "elements",
-    Kind.BOX: "boxes",
-}
+    def house_rules(self) -> dict[str, Any]:
+        """The settings that the file gives, by the name of their column."""
+        given: dict[str, Any] = {}
+        for part in (self.settings, self.prices, self.creation):
+            given |= part.model_dump(exclude_none=True)
+        given.update(zip(SLOT_COLUMNS, given.pop("slot_names", ()), strict=False))
+        if given.get("skill_limit") == 0:
+            given["skill_limit"] = None
+        return given

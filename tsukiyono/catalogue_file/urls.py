@@ -1,5 +1,9 @@
 from django.urls import path
 
-from sheets.views import characters
+from tsukiyono.catalogue_file import views
 
-campaign_patterns = [path("catalogue/file/", characters.party, name="catalogue-file")]
+campaign_patterns = [
+    path("catalogue/file/", views.catalogue_file, name="catalogue-file"),
+    path("catalogue/file/confirm/", views.confirm, name="catalogue-file-confirm"),
+    path("catalogue/file/export/", views.export, name="catalogue-file-export"),
+]

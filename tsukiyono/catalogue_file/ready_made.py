@@ -1,0 +1,78 @@
+"""A file's PCs and scenarios. They are only ever added."""
+
+from collections.abc import Mapping
+
+from campaigns.acts import Act
+from campaigns.rules.outcomes import event
+from combat.models import Flag, Handout, Npc, NpcSkill, Scenario, Yield
+from sheets.commands import ledger
+from sheets.commands.characters import create_character
+from sheets.models import Character, Item, Outline, Standing
+from sheets.rules import edits
+from sheets.rules.catalogue import Catalogue
+from sheets.rules.moves import move_to
+from sheets.rules.sheet import Sheet
+from sheets.store import save_sheet
+from tsukiyono.catalogue_file import schema
+
+
+def add_character(act: Act, key: str, entry: schema.Character) -> Character:
+    values = entry.model_dump(include={"name", "profile", "colour", "life", "serious_at"})
+    values |= entry.bases.model_dump()
+    return create_character(act, key=key, standing=Standing.ACCEPTED, life_max=entry.life, **values)
+
+
+def fill_sheet(
+    act: Act,
+    character: Character,
+    entry: schema.Character,
+    catalogue: Catalogue,
+    items: Mapping[str, Item],
+    outlines: Mapping[str, Outline],
+) -> None:
+    sheet = Sheet(
+        character.key,
+        character.name,
+        life=entry.life,
+        life_max=entry.life,
+        serious_at=entry.serious_at,
+        boxes=(None,) * entry.plain_boxes,
+    )
+    for label, score in entry.abilities.items():
+        sheet = edits.set_ability(sheet, items[label].rule, score)
+    for label, level in entry.traits.items():
+        sheet = edits.give(sheet, items[label].rule, level, provisional=label in entry.provisional)
+    for label in (*entry.boxes, *entry.elements):
+        sheet = edits.give(sheet, items[label].rule)
+    held = (catalogue.outlines[outlines[label].key] for label in (entry.job, entry.home) if label)
+    save_sheet(act, character, move_to(sheet, catalogue, held))
+    ledger.post(act, character, entry.xp, event("xp_start"))
+
+
+def add_scenario(act: Act, key: str, entry: schema.Scenario) -> None:
+    values = entry.model_dump(exclude={"flags", "npcs", "handouts"})
+    scenario = act.create(Scenario, key=key, **values)
+    flags = {
+        label: act.create(Flag, scenario=scenario, **flag.model_dump(exclude_none=True))
+        for label, flag in entry.flags.items()
+    }
+    for handout in entry.handouts:
+        act.create(Handout, scenario=scenario, name=handout.title, text=handout.text)
+    for npc in entry.npcs.values():
+        _npc(act, scenario, npc, flags)
+
+
+def _npc(act: Act, scenario: Scenario, entry: schema.Npc, flags: dict[str, Flag]) -> None:
+    npc = act.create(
+        Npc,
+        scenario=scenario,
+        persuaded_by=flags[entry.persuaded_by] if entry.persuaded_by else None,
+        **entry.bases.model_dump(),
+        **entry.model_dump(exclude={"bases", "yields", "persuaded_by", "skills"}),
+    )
+    for flag in entry.yields:
+        act.create(Yield, npc=npc, flag=flags[flag])
+    for skill in entry.skills:
+        act.create(
+            NpcSkill, npc=npc, name=skill.name, clue=skill.clue, **skill.effects.model_dump()
+        )

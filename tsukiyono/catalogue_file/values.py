@@ -1,0 +1,49 @@
+"""The kinds of single value in the file, each with the range that its column allows."""
+
+from typing import Annotated, Any
+
+from django.utils.text import normalize_newlines
+from pydantic import AfterValidator, BeforeValidator, Field, StringConstraints
+from pydantic_core import PydanticCustomError, PydanticKnownError
+
+from campaigns.forms.fields import half_width
+from campaigns.models.columns import NAME_LENGTH, TEXT_LENGTH
+
+TITLE_LENGTH = 80
+
+
+def _typed_number(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise PydanticKnownError("int_type")
+    return half_width(value) if isinstance(value, str) else value
+
+
+def _storable(text: str) -> str:
+    if "\0" in text:
+        raise PydanticCustomError("null_character", "A database cannot store U+0000")
+    return normalize_newlines(text)
+
+
+def between(low: int, high: int) -> list[Any]:
+    return [Field(ge=low, le=high), BeforeValidator(_typed_number)]
+
+
+def _length(low: int, high: int) -> list[Any]:
+    limits = StringConstraints(strip_whitespace=True, min_length=low, max_length=high)
+    return [limits, AfterValidator(_storable)]
+
+
+Label = Annotated[str, StringConstraints(min_length=1, max_length=TITLE_LENGTH)]
+Name = Annotated[str, *_length(1, NAME_LENGTH)]
+Title = Annotated[str, *_length(1, TITLE_LENGTH)]
+Text = Annotated[str, *_length(0, TEXT_LENGTH)]
+Colour = Annotated[str, StringConstraints(strip_whitespace=True, pattern=r"^#[0-9a-fA-F]{6}$")]
+Slots = Annotated[list[Annotated[str, *_length(0, 12)]], Field(min_length=3, max_length=3)]
+SlotNames = Annotated[list[Annotated[str, *_length(1, 12)]], Field(min_length=3, max_length=3)]
+
+Modifier = Annotated[int, *between(-20, 20)]
+Few = Annotated[int, *between(0, 20)]
+Score = Annotated[int, *between(0, 99)]
+Level = Annotated[int, *between(1, 99)]
+Amount = Annotated[int, *between(0, 999)]
+Life = Annotated[int, *between(1, 999)]
