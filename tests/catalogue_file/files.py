@@ -1,0 +1,47 @@
+"""Files and campaigns for the tests of the catalogue file."""
+
+from pathlib import Path
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from campaigns.models import User
+from tests.cast import Browser, form_data, soup
+from tsukiyono.catalogue_file.importing import import_catalogue
+from tsukiyono.catalogue_file.reading import read
+from tsukiyono.founding import create_campaign
+
+ROOT = Path(__file__).parents[2]
+FORMAT_1 = Path(__file__).with_name("format_1.toml").read_bytes()
+STARTERS = {
+    language: (ROOT / f"tsukiyono/starter/{language}.toml").read_bytes()
+    for language in ("en", "ja")
+}
+
+
+def toml(text):
+    return f"format = 1\n{text}".encode()
+
+
+def gm_of(content=None, name="Elsewhere"):
+    """The GM of a new campaign that holds only this file."""
+    gm = Browser(create_campaign(User.objects.create_user("Kei"), name, "en", starter=False))
+    if content:
+        gm.do(import_catalogue, read(content))
+    return gm
+
+
+def download(gm, **ticked):
+    return gm.get(gm.url("catalogue-file-export"), ticked).content
+
+
+def upload(gm, content, **options):
+    file = SimpleUploadedFile("mine.toml", content)
+    return soup(gm.post(gm.url("catalogue-file"), {"file": file}, **options))
+
+
+def confirm(gm, preview):
+    return gm.post(gm.url("catalogue-file-confirm"), form_data(preview))
+
+
+def words(element):
+    return " ".join(element.get_text(" ").split())
