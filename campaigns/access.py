@@ -13,6 +13,7 @@ from django.views.decorators.http import require_POST
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.acts import Act, acting
+from campaigns.locks import locked
 from campaigns.models import Campaign, Member, Record, User
 from campaigns.rules.audiences import Role, Viewer
 
@@ -48,8 +49,10 @@ def access(
             _admit(request, campaign, role)
             if request.method != "POST":
                 return view(request, **kwargs)
-            with acting(request.member, _token(request)) as request.act:
-                return view(request, **kwargs)
+            with locked(request.campaign):
+                _admit(request, campaign, role)  # The wait for the lock may have cost the role.
+                with acting(request.member, _token(request)) as request.act:
+                    return view(request, **kwargs)
 
         return guarded
 
