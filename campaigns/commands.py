@@ -52,13 +52,18 @@ def remove_member(act: Act, member: Member, *, revoke_invites: bool) -> None:
 
 
 def _step_down(act: Act, member: Member) -> None:
-    """A campaign always has a GM, and a former GM keeps no way back in as one."""
+    """A campaign always has a GM."""
     if not member.is_gm:
         return
     gms = Member.objects.filter(campaign=act.campaign, role=Role.GM).exclude(user=None)
     if not gms.exclude(pk=member.pk).exists():
         raise Refusal("last_gm")
-    PersonalLink.objects.filter(issuer=member).delete()
+    _withdraw_gm_links(act, member)
+
+
+def _withdraw_gm_links(act: Act, gm: Member) -> None:
+    """Whoever held this seat keeps no way back in as a GM."""
+    PersonalLink.objects.filter(issuer=gm).delete()
     act.campaign.invites.filter(role=Role.GM).delete()
 
 
@@ -81,5 +86,7 @@ def take_over(act: Act, user: User) -> None:
     """Give the acting membership, and nothing else of its old account, to this user."""
     if user.memberships.filter(campaign=act.campaign).exclude(pk=act.member.pk).exists():
         raise Refusal("already_a_member")
+    if act.member.is_gm:
+        _withdraw_gm_links(act, act.member)
     act.update(act.member, user=user)
     act.announce(event("handed_over", who=act.member.name))
