@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 from django.utils.cache import patch_cache_control
 
+from campaigns.live.signals import signed_out
 from campaigns.responses import problem
 from campaigns.rules.outcomes import Refusal
 from campaigns.wording import word
@@ -20,6 +21,19 @@ class RefusalMiddleware:
 
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         return problem(request, word(error), 409) if isinstance(error, Refusal) else None
+
+
+def close_sockets_on_sign_out(get_response: Handler) -> Handler:
+    """A sign-in ends by signing out, and also by signing in as someone else."""
+
+    def middleware(request: HttpRequest) -> HttpResponse:
+        user = request.user if request.user.is_authenticated else None
+        response = get_response(request)
+        if user and user.pk != request.user.pk:
+            signed_out(user)
+        return response
+
+    return middleware
 
 
 def keep_signed_in(get_response: Handler) -> Handler:

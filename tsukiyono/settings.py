@@ -49,6 +49,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaigns.middleware.keep_signed_in",
+    "campaigns.middleware.close_sockets_on_sign_out",
     "campaigns.middleware.RefusalMiddleware",
     "axes.middleware.AxesMiddleware",
 ]

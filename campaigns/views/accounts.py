@@ -82,9 +82,7 @@ def _sign_out_elsewhere(request: UserRequest) -> None:
 @login_required
 def sign_out(request: UserRequest) -> HttpResponse:
     if request.method == "POST":
-        user = User.objects.get(pk=request.user.pk)
         auth.logout(request)
-        signed_out(user)
         return HttpResponseClientRedirect("/")
     warning = _("You have no password. To come back you will need a link from another device.")
     note = "" if request.user.has_usable_password() else warning
