@@ -30,6 +30,7 @@ class Watcher:
     log_since: str | None  # The oldest log line on its page; None if the page has no log.
     sent: dict[str, int] = field(default_factory=dict)
     cursor: int | None = None
+    names: dict[str, str] = field(default_factory=dict)  # The members', which head the log's lines.
 
 
 def updates(campaign_id: int, watchers: Sequence[Watcher]) -> dict[Watcher, list[Frame]]:
@@ -48,16 +49,18 @@ class _Moment:
     def __init__(self, campaign: Campaign, watchers: Sequence[Watcher]) -> None:
         self.capture = Capture(campaign)
         self.number = last_number(campaign.pk)
-        members = {m.user_id: m.viewer for m in Member.objects.filter(campaign=campaign)}
+        members = Member.objects.filter(campaign=campaign)
+        self.names = {member.key: member.name for member in members}
+        viewers = {member.user_id: member.viewer for member in members}
         self.watchers = [
-            w for w in watchers if members.get(w.user_id) == w.viewer and self._load(w)
+            w for w in watchers if viewers.get(w.user_id) == w.viewer and self._load(w)
         ]
         readers = [w for w in self.watchers if w.log_since is not None]
         entries = log.table_log(campaign)
         self.pages = {
             w: log.page(entries, w.viewer, since=w.log_since or "")
             for w in readers
-            if w.cursor is None
+            if w.cursor is None or not w.names.items() <= self.names.items()
         }
         cursor = min((w.cursor for w in readers if w.cursor is not None), default=self.number)
         self.entries = list(entries.filter(number__gt=cursor)) if cursor < self.number else []
@@ -76,7 +79,7 @@ class _Moment:
             yield from self._regions(watcher)
             if watcher.log_since is not None:
                 yield from self._log(watcher)
-        watcher.cursor = self.number
+        watcher.cursor, watcher.names = self.number, self.names
 
     def _regions(self, watcher: Watcher) -> Iterator[Frame]:
         # Only what changed in this viewer's eyes is sent, so a secret change sends nothing.
@@ -87,7 +90,7 @@ class _Moment:
                 yield {"region": address, "html": html}
 
     def _log(self, watcher: Watcher) -> Iterator[Frame]:
-        if watcher.cursor is None:
+        if watcher.cursor is None or watcher in self.pages:
             context = {"page": self.pages[watcher], "campaign": self.capture.campaign}
             yield {"log": render_to_string("campaigns/log_page.html", context)}
             return
