@@ -3,6 +3,7 @@
 import argparse
 import os
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -10,7 +11,7 @@ import django
 from django.core.management import call_command
 
 from tsukiyono.addresses import host_names
-from tsukiyono.data_folder import default_folder
+from tsukiyono.data_folder import default_folder, secret_key
 
 DEMO_MARKER = "demo"
 
@@ -19,14 +20,15 @@ Links = Sequence[tuple[str, str]]
 
 def main(arguments: Sequence[str] | None = None) -> None:
     options = _parser().parse_args(arguments)
-    options.run(options)
+    with suppress(KeyboardInterrupt):  # Once the server listens, it handles Ctrl+C itself.
+        options.run(options)
 
 
 def _parser() -> argparse.ArgumentParser:
     server = argparse.ArgumentParser(add_help=False)
     server.add_argument("--host", default="127.0.0.1", help="address to listen on (%(default)s)")
     server.add_argument("--port", default=8000, type=port, help="port to listen on (%(default)s)")
-    server.add_argument("--data", type=Path, metavar="FOLDER", help="where everything is stored")
+    server.add_argument("--data", type=path, metavar="FOLDER", help="where everything is stored")
 
     parser = argparse.ArgumentParser(
         prog="tsukiyono", description="Play a campaign in the browser."
@@ -45,8 +47,14 @@ def port(text: str) -> int:
     return int(text)
 
 
+def path(text: str) -> Path:
+    return Path(text).expanduser()  # A shell leaves the tilde in `--data=~/folder`.
+
+
 def serve(options: argparse.Namespace) -> None:
-    _set_up(options.data or default_folder(), options.host)
+    folder = options.data or default_folder()
+    _prepare(folder)
+    _set_up(folder, options.host)
     _listen(options, _host_link)
 
 
@@ -64,16 +72,24 @@ def demo(options: argparse.Namespace) -> None:
         # The demo prints links that sign in as every member, so it must never run on real data.
         if any(folder.glob("*")) and not (folder / DEMO_MARKER).exists():
             raise SystemExit(f"{folder} holds other data. Give the demo an empty folder.")
-        _set_up(folder, options.host)
+        _prepare(folder)
         (folder / DEMO_MARKER).touch()
+        _set_up(folder, options.host)
         from tsukiyono.demo import seat_links
 
         _listen(options, lambda: seat_links(options.language))
 
 
+def _prepare(folder: Path) -> None:
+    try:
+        secret_key(folder)
+    except OSError as error:
+        raise SystemExit(f"Cannot keep data in {folder}: {error.strerror}") from error
+
+
 def _set_up(folder: Path, interface: str) -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tsukiyono.settings"
-    os.environ["TSUKIYONO_DATA"] = str(folder.expanduser().resolve())
+    os.environ["TSUKIYONO_DATA"] = str(folder.resolve())
     hosts = [*host_names(interface), os.environ.get("TSUKIYONO_HOSTS", "")]
     os.environ["TSUKIYONO_HOSTS"] = ",".join(hosts)
     django.setup()
@@ -88,7 +104,7 @@ def _listen(options: argparse.Namespace, make_links: Callable[[], Links]) -> Non
         lines = [f"Data: {os.environ['TSUKIYONO_DATA']}"]
         if links:
             lines += ["", "Each of these links works once, within 24 hours:"]
-            lines += [f"  {label}: {address}{path}" for label, path in links]
+            lines += [f"  {label}: {address}{link}" for label, link in links]
         print(
             *lines,
             "",

@@ -8,7 +8,8 @@ import platformdirs
 
 
 def default_folder() -> Path:
-    return Path(os.environ.get("TSUKIYONO_DATA") or platformdirs.user_data_dir("tsukiyono", False))
+    named = os.environ.get("TSUKIYONO_DATA")
+    return Path(named or platformdirs.user_data_dir("tsukiyono", False)).expanduser()
 
 
 def secret_key(folder: Path) -> str:
