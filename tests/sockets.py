@@ -1,0 +1,127 @@
+"""Live pages without a browser: the real ASGI application, driven from synchronous tests.
+
+The server's event loop runs only while a test looks at a socket, so nothing here waits on a clock.
+Commits must be real, so import the `live` fixture in place of using `db`.
+"""
+
+import asyncio
+import json
+from urllib.parse import urlencode
+
+import pytest
+from asgiref.sync import sync_to_async
+from bs4 import BeautifulSoup
+from channels.testing import WebsocketCommunicator
+
+from tsukiyono.asgi import application
+
+ORIGIN = "http://localhost:8000"
+TURNS = 60  # A connect, the longest chain of steps, needs about 15.
+
+
+class Socket:
+    """One page's socket. It applies frames as static/js/socket.js does."""
+
+    def __init__(self, runner, communicator):
+        self._runner, self._communicator = runner, communicator
+        self.accepted = False
+        self.close_code = None
+        self.frames = []
+        self.regions = {}
+        self.lines = []
+        self.present = []
+        self._send({"type": "websocket.connect"})
+        self.news()
+
+    def news(self):
+        """Let the server finish its work, and give the frames that came since the last look."""
+        self._runner.run(_let_the_server_work())
+        seen, messages = len(self.frames), self._communicator.output_queue
+        while not messages.empty():
+            self._receive(messages.get_nowait())
+        return self.frames[seen:]
+
+    def shown(self):
+        """The regions and the log as they stand now, to compare with `live_parts`."""
+        self.news()
+        return self.regions, self.lines
+
+    def close(self):
+        if not self._communicator.future.done():
+            self._runner.run(self._communicator.disconnect(timeout=30))
+        self._communicator.future.result()
+
+    def _send(self, message):
+        self._runner.run(self._communicator.send_input(message))
+
+    def _receive(self, message):
+        if message["type"] == "websocket.accept":
+            self.accepted = True
+        elif message["type"] == "websocket.close":
+            self.close_code = message.get("code", 1000)
+        else:
+            self.frames.append(json.loads(message["text"]))
+            self._apply(self.frames[-1])
+
+    def _apply(self, frame):
+        regions, lines = live_parts(
+            BeautifulSoup(frame.get("html") or frame.get("log", ""), "html.parser")
+        )
+        self.regions |= regions
+        self.lines = lines if "log" in frame else [*self.lines, *lines]
+        self.present = frame.get("present", self.present)
+
+
+async def _let_the_server_work():
+    # Database work queues on one thread, so each empty job ends after all that came before it.
+    for _ in range(TURNS):
+        await sync_to_async(lambda: None)()
+
+
+def live_parts(page):
+    """A page's regions by address, and its log lines in order, as HTML."""
+    regions = {
+        each["data-region"]: str(each) for each in page.find_all(attrs={"data-region": True})
+    }
+    return regions, [str(each) for each in page.find_all(attrs={"data-line": True})]
+
+
+class Live:
+    def __init__(self, runner):
+        self._runner = runner
+        self.sockets = []
+
+    def connect(self, client, campaign, *regions, origin=ORIGIN, **query):
+        """A socket with this client's cookies."""
+        cookies = "; ".join(f"{name}={each.value}" for name, each in client.cookies.items())
+        headers = {"host": "localhost:8000", "origin": origin, "cookie": cookies}
+        query = urlencode({"language": "en", "region": regions, **query}, doseq=True)
+        communicator = WebsocketCommunicator(
+            application,
+            f"{campaign.get_absolute_url()}live/?{query}",
+            [(name.encode(), value.encode()) for name, value in headers.items() if value],
+        )
+        self.sockets.append(Socket(self._runner, communicator))
+        return self.sockets[-1]
+
+    def attach(self, browser, page):
+        """The socket that this page, loaded earlier, would open."""
+        query = {"language": page.html["lang"]}
+        if page.select_one("#log"):
+            oldest = page.select_one("[data-line]")
+            query["log"] = oldest["data-line"] if oldest else ""
+        regions, _lines = live_parts(page)
+        return self.connect(browser, browser.member.campaign, *regions, **query)
+
+    def open(self, browser, name="table", *args):
+        return self.attach(browser, browser.page(name, *args))
+
+
+@pytest.fixture
+def live(transactional_db):
+    with asyncio.Runner() as runner:
+        sockets = Live(runner)
+        yield sockets
+        for socket in sockets.sockets:
+            socket.close()
+        runner.run(_let_the_server_work())
