@@ -1,0 +1,118 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.servers import Server, run, running
+from tests.tsukiyono.surfing import Surfer
+from tsukiyono.addresses import host_names
+from tsukiyono.cli import main
+
+MANAGE = Path(__file__).parents[2] / "manage.py"
+
+
+def test_serve_makes_its_data_and_offers_a_link_until_there_is_a_host(tmp_path):
+    data = tmp_path / "月夜 の データ"
+
+    with running("serve", data) as server:
+        host, (link,) = Surfer(server), server.links
+        assert server.url.startswith("http://127.0.0.1:")
+        assert host.read("/healthz") == b"ok"
+        assert {"secret_key", "tsukiyono.sqlite3"} <= {each.name for each in data.iterdir()}
+        assert [each.stat().st_mode & 0o077 for each in (data, data / "secret_key")] == [0, 0]
+        host.submit(link, name="Tomoe")
+
+        server.kill()
+        server.start()
+
+        assert server.links == []
+        assert "Tomoe" in host.page("/people/").main.get_text()
+
+
+def test_the_demo_seats_the_gm_first_and_leaves_nothing_after_ctrl_c(tmp_path):
+    temporary = tmp_path / "temporary"
+    temporary.mkdir()
+    server = Server("demo", tmp_path / "unused", environment={"TMPDIR": str(temporary)})
+    server.arguments = ["demo"]
+    server.start()
+    try:
+        tables = [Surfer(server).submit(link) for link in server.links]
+        assert [bool(table.select("[hx-get$='/start/']")) for table in tables] == [1, 0, 0, 0, 0]
+        assert len({table.body["data-me"] for table in tables}) == 5
+        assert len(list(temporary.glob("*/tsukiyono.sqlite3"))) == 1
+
+        server.process.send_signal(signal.SIGINT)
+
+        assert server.process.wait(timeout=30) == 0
+    finally:
+        server.kill()
+    assert (list(temporary.iterdir()), server.errors.read_text()) == ([], "")
+
+
+def test_the_demo_carries_on_in_its_own_folder_unless_the_port_is_taken(tmp_path):
+    with running("demo", tmp_path / "data", "--language", "en") as server:
+        second = run("demo", "--data", server.data, "--port", server.port)
+        assert (second.returncode, second.stdout) == (1, "")
+        (line,) = second.stderr.splitlines()
+        assert line.startswith(f"Cannot listen on 127.0.0.1:{server.port}: ")
+        seat = Surfer(server).submit(server.links[1]).body["data-me"]
+
+        server.kill()
+        server.start()
+
+        assert Surfer(server).submit(server.links[1]).body["data-me"] == seat
+
+
+@pytest.mark.parametrize("spelling", ["{home}/real", "~/real"])
+def test_the_demo_refuses_a_folder_with_other_data(tmp_path, monkeypatch, spelling):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    real = tmp_path / "real"
+    real.mkdir()
+    (real / "secret_key").write_text("mine")
+
+    # On a port that is taken, a demo that did start would stop by itself.
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = run("demo", f"--data={spelling.format(home=tmp_path)}", "--port", port)
+
+    assert result.returncode == 1
+    assert result.stderr == f"{real} holds other data. Give the demo an empty folder.\n"
+    assert [each.name for each in real.iterdir()] == ["secret_key"]
+
+
+@pytest.mark.parametrize("command", ["serve", "demo"])
+def test_a_folder_that_cannot_be_made_is_named_in_one_line(tmp_path, command):
+    file = tmp_path / "file"
+    file.touch()
+
+    result = run(command, "--data", file / "data")
+
+    assert result.returncode == 1
+    assert result.stderr == f"Cannot keep data in {file / 'data'}: Not a directory\n"
+
+
+@pytest.mark.parametrize("port", ["65536", "-1", "eighty"])
+def test_a_port_that_is_not_one_is_named(capsys, port):
+    with pytest.raises(SystemExit, match="2"):
+        main(["serve", f"--port={port}"])
+
+    assert f"invalid port value: '{port}'" in capsys.readouterr().err
+
+
+def test_links_name_an_address_that_a_browser_can_use():
+    assert host_names("::1") == ["[::1]"]
+    assert "127.0.0.1" in host_names("0.0.0.0")
+    assert "0.0.0.0" not in host_names("0.0.0.0")
+
+
+def test_manage_py_works_as_usual(tmp_path):
+    environment = {**os.environ, "TSUKIYONO_DATA": str(tmp_path)}
+    environment.pop("DJANGO_SETTINGS_MODULE", None)
+
+    output = subprocess.check_output([sys.executable, MANAGE, "check"], env=environment, text=True)
+
+    assert "no issues" in output
