@@ -16,7 +16,7 @@ from channels.testing import WebsocketCommunicator
 from tsukiyono.asgi import application
 
 ORIGIN = "http://localhost:8000"
-TURNS = 60  # A connect, the longest chain of steps, needs about 15.
+TURNS = 60  # Several times what a connect, the longest chain of steps, needs.
 
 
 class Socket:
