@@ -1,6 +1,7 @@
 """Every view inside a campaign goes through `access`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -31,13 +32,17 @@ class CampaignRequest(UserRequest):
     campaign: Campaign
     member: Member
     viewer: Viewer
+    least_role: Role
     act: Act  # On a POST only.
 
 
 def access(
-    role: Role = Role.SPECTATOR,
+    role: Role = Role.SPECTATOR, *, slow: bool = False
 ) -> Callable[[Callable[Concatenate[CampaignRequest, P], HttpResponseBase]], View]:
-    """Admit members with this role or above. A POST runs whole inside one `Act`."""
+    """Admit members with this role or above. A POST runs whole inside one `Act`.
+
+    A `slow` view, such as one that decodes an upload, starts outside the lock and calls `begin_act`.
+    """
 
     def decorate(view: Callable[..., HttpResponseBase]) -> View:
         @wraps(view)
@@ -46,17 +51,24 @@ def access(
                 if request.htmx:
                     raise PermissionDenied
                 return redirect_to_login(request.get_full_path())
-            _admit(request, campaign, role)
-            if request.method != "POST":
+            request.least_role = role
+            _admit(request, campaign)
+            if request.method != "POST" or slow:
                 return view(request, **kwargs)
-            with locked(request.campaign):
-                _admit(request, campaign, role)  # The wait for the lock may have cost the role.
-                with acting(request.member, _token(request)) as request.act:
-                    return view(request, **kwargs)
+            with begin_act(request):
+                return view(request, **kwargs)
 
         return guarded
 
     return decorate
+
+
+@contextmanager
+def begin_act(request: CampaignRequest) -> Iterator[Act]:
+    with locked(request.campaign):
+        _admit(request, request.campaign.key)  # The wait for the lock may have cost the role.
+        with acting(request.member, _token(request)) as request.act:
+            yield request.act
 
 
 def command(role: Role) -> Callable[[Callable[Concatenate[CampaignRequest, P], None]], View]:
@@ -73,11 +85,11 @@ def command(role: Role) -> Callable[[Callable[Concatenate[CampaignRequest, P], N
     return decorate
 
 
-def _admit(request: CampaignRequest, key: str, role: Role) -> None:
+def _admit(request: CampaignRequest, key: str) -> None:
     members = Member.objects.select_related("campaign")
     request.member = get_object_or_404(members, campaign__key=key, user=request.user)
     request.campaign, request.viewer = request.member.campaign, request.member.viewer
-    if not request.viewer.role.includes(role):
+    if not request.viewer.role.includes(request.least_role):
         raise PermissionDenied
 
 

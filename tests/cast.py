@@ -40,7 +40,7 @@ class Browser(Client):
         assert response.status_code == 200
         return soup(response)
 
-    def press(self, name, *args, **data):
+    def press(self, name, /, *args, **data):
         return self.post(self.url(name, *args), data, headers={"hx-request": "true"})
 
     def form(self, name, *args):

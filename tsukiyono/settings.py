@@ -5,6 +5,7 @@ from pathlib import Path
 import environ
 from csp.constants import NONE, SELF
 
+from tsukiyono import services
 from tsukiyono.data_folder import default_folder, secret_key
 
 env = environ.Env()
@@ -56,20 +57,9 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "tsukiyono.urls"
 ASGI_APPLICATION = "tsukiyono.asgi.application"
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+CHANNEL_LAYERS = {"default": services.channel_layer(env)}
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA / "tsukiyono.sqlite3",
-        "OPTIONS": {
-            # A deferred transaction that goes on to write fails at once if another is writing.
-            "transaction_mode": "IMMEDIATE",
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
-            "timeout": 30,
-        },
-    }
-}
+DATABASES = {"default": services.database(env, DATA)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 TEMPLATES = [

@@ -1,7 +1,7 @@
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from campaigns.access import CampaignRequest, access, command, find
+from campaigns.access import CampaignRequest, access, begin_act, command, find
 from campaigns.responses import dialog, done, page, posted
 from campaigns.rules.audiences import Role
 from sheets.commands import ledger, standing
@@ -74,14 +74,15 @@ def bring_back(request: CampaignRequest, key: str) -> None:
     standing.bring_back(request.act, find(request, Character, key))
 
 
-@access(Role.PLAYER)
+@access(Role.PLAYER, slow=True)
 def portrait(request: CampaignRequest, key: str) -> HttpResponse:
     character, form = (
         own_character(request, key),
         PortraitForm(posted(request), request.FILES or None),
     )
     if form.is_valid():
-        set_portrait(request.act, character, **form.cleaned_data)
+        with begin_act(request) as act:
+            set_portrait(act, own_character(request, key), **form.cleaned_data)
         return done()
     remove = f"{request.path}remove/" if character.portrait else ""
     return dialog(request, _("Portrait"), form, remove=remove)

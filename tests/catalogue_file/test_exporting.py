@@ -131,7 +131,11 @@ def test_the_lack_of_a_skill_limit_travels_too(db):
     [
         (Item, [schema.Element, schema.Effects], "kind pc"),
         (Outline, [schema.Outline], ""),
-        (Character, [schema.Character, schema.Bases], "owner standing unlocked notes life_max"),
+        (
+            Character,
+            [schema.Character, schema.Bases],
+            "owner standing unlocked notes life_max portrait gm_remark",
+        ),
         (Scenario, [schema.Scenario], "prepared original"),
         (Flag, [schema.Flag], "scenario held"),
         (Npc, [schema.Npc, schema.Bases], "scenario"),

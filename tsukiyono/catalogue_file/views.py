@@ -17,7 +17,7 @@ from tsukiyono.catalogue_file.problems import BadFile, Problem
 MOST_PROBLEMS_SHOWN = 50
 
 
-@access(Role.GM)
+@access(Role.GM, slow=True)
 def catalogue_file(request: CampaignRequest) -> HttpResponse:
     form = UploadForm(posted(request), request.FILES or None)
     if not form.is_valid():

@@ -3,7 +3,7 @@ from tests.access.matrix import GM, MEMBERS, OWNER, key_of, region, url
 
 
 def unlocked(world):
-    world.gm.submit("sheet-part", "aya", "player", unlocked="on")
+    world.gm.submit("sheet-part", "aya", "lock", unlocked="on")
 
 
 def shopping(world):
@@ -17,7 +17,8 @@ URLS = [
     url("sheet-part", OWNER, "aya", "name", data={"name": "Ayame"}),
     url("sheet-part", OWNER, "aya", "profile", data={"profile": "Tall"}),
     url("sheet-part", OWNER, "aya", "notes", data={"notes": "The mole"}),
-    url("sheet-part", GM, "aya", "player", given=unlocked, data={"owner": ""}),
+    url("sheet-part", OWNER, "aya", "player", data={"owner": ""}),
+    url("sheet-part", GM, "aya", "lock", given=unlocked),
     url("sheet-part", GM, "aya", "bases", given=unlocked, data={"melee": 1}),
     url("sheet-life", OWNER, "aya", data={"life": 1}),
     url("sheet-damage", OWNER, "aya", data={"damage": 1}),
