@@ -41,7 +41,7 @@ def access(
 ) -> Callable[[Callable[Concatenate[CampaignRequest, P], HttpResponseBase]], View]:
     """Admit members with this role or above. A POST runs whole inside one `Act`.
 
-    A `slow` view, such as one that decodes an upload, starts outside the lock and calls `begin_act`.
+    A `slow` view, such as one that reads an upload, starts outside the lock and calls `begin_act`.
     """
 
     def decorate(view: Callable[..., HttpResponseBase]) -> View:

@@ -3,7 +3,6 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_safe
 
 from campaigns.access import CampaignRequest, access
 from campaigns.responses import page, posted
@@ -48,7 +47,6 @@ def confirm(request: CampaignRequest) -> HttpResponse:
 
 
 @access(Role.GM)
-@require_safe
 def export(request: CampaignRequest) -> HttpResponse:
     ticked = {field.name: field.data for field in ExportForm(request.GET)}
     disposition = content_disposition_header(True, exporting.file_name(request.campaign))

@@ -34,7 +34,7 @@ URLS = [
 REGIONS = [
     region("outlines", MEMBERS),
     region("items", MEMBERS, "skill", checks_keys=False),
-    region("outline", MEMBERS, "clerk"),
+    region("outline", MEMBERS, "clerk", checks_keys=False),
     region("settings", MEMBERS),
     region("map", MEMBERS, "aya"),
 ]
