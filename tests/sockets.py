@@ -28,7 +28,7 @@ class Socket:
         self.close_code = None
         self.frames = []
         self.regions = {}
-        self.lines = []
+        self.tabs = {}
         self.present = []
         self._send({"type": "websocket.connect"})
         self.news()
@@ -40,6 +40,14 @@ class Socket:
         while not messages.empty():
             self._receive(messages.get_nowait())
         return self.frames[seen:]
+
+    @property
+    def lines(self):
+        return [line for lines in self.tabs.values() for line in lines.values()]
+
+    def say(self, text):
+        self._send({"type": "websocket.receive", "text": text})
+        self.news()
 
     def shown(self):
         """The regions and the log as they stand now, to compare with `live_parts`."""
@@ -64,11 +72,13 @@ class Socket:
             self._apply(self.frames[-1])
 
     def _apply(self, frame):
-        regions, lines = live_parts(
-            BeautifulSoup(frame.get("html") or frame.get("log", ""), "html.parser")
-        )
-        self.regions |= regions
-        self.lines = lines if "log" in frame else [*self.lines, *lines]
+        page = BeautifulSoup(frame.get("html") or frame.get("log", ""), "html.parser")
+        self.regions |= live_parts(page)[0]
+        lines = {each["data-line"]: str(each) for each in page.select("[data-line]")}
+        if "log" in frame:
+            self.tabs[frame["tab"]] = lines
+        elif "line" in frame and (frame["new"] or frame["line"] in self.tabs[frame["tab"]]):
+            self.tabs[frame["tab"]] |= lines
         self.present = frame.get("present", self.present)
 
 
@@ -107,9 +117,9 @@ class Live:
     def attach(self, browser, page):
         """The socket that this page, loaded earlier, would open."""
         query = {"language": page.html["lang"]}
-        if page.select_one("#log"):
-            oldest = page.select_one("[data-line]")
-            query["log"] = oldest["data-line"] if oldest else ""
+        for tab in page.select("[data-tab]"):
+            oldest = tab.select_one("[data-line]") or {}
+            query.setdefault("log", []).append(f"{tab['data-tab']}:{oldest.get('data-line', '')}")
         regions, _lines = live_parts(page)
         return self.connect(browser, browser.member.campaign, *regions, **query)
 

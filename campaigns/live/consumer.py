@@ -1,7 +1,9 @@
 import json
+import time
 from typing import Any
 from urllib.parse import urlsplit
 
+from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.core.validators import slug_re
@@ -10,8 +12,10 @@ from django.http import QueryDict
 from campaigns.live.rooms import REFUSED, Room
 from campaigns.live.updates import Frame, Watcher
 from campaigns.models import Member
+from campaigns.reading import mark_read
 
-MOST_REGIONS = 12
+MOST_REGIONS = 16
+MOST_A_SECOND = 5
 
 
 class LiveConsumer(AsyncWebsocketConsumer):
@@ -19,6 +23,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
 
     channel_layer_alias = ""  # Its room listens to the channel layer for it.
     room: Room | None = None
+    heard: list[float] = []  # When the page last spoke.
 
     async def connect(self) -> None:
         if not _same_origin(dict(self.scope["headers"])):
@@ -38,9 +43,27 @@ class LiveConsumer(AsyncWebsocketConsumer):
             viewer=member.viewer,
             language=language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE,
             regions=regions,
-            log_since=query.get("log"),
+            log_since=_oldest_lines(query) if "log" in query else None,
         )
+        self.member = member
         self.room = Room.enter(member.campaign_id, self.watcher, self)
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        """A page says only that its member is typing, or has read up to a line."""
+        word, _, key = (text_data or "").partition(" ")
+        if self.room is None or self._is_hasty():
+            return
+        if word == "typing":
+            await self.room.say_typing(self.watcher)
+        elif word == "read" and slug_re.match(key):
+            await database_sync_to_async(mark_read)(self.member, key)
+
+    def _is_hasty(self) -> bool:
+        self.heard = [at for at in self.heard if time.monotonic() - at < 1]
+        if len(self.heard) >= MOST_A_SECOND:
+            return True
+        self.heard.append(time.monotonic())
+        return False
 
     async def disconnect(self, code: int) -> None:
         if self.room:
@@ -60,6 +83,10 @@ async def _member(scope: Any) -> Member | None:
         return None
     campaign = scope["url_route"]["kwargs"]["campaign"]
     return await Member.objects.filter(campaign__key=campaign, user=scope["user"].pk).afirst()
+
+
+def _oldest_lines(query: QueryDict) -> dict[str, str]:
+    return {tab: key for tab, _, key in (each.partition(":") for each in query.getlist("log"))}
 
 
 def _well_formed(addresses: list[str]) -> bool:

@@ -59,6 +59,11 @@ class Room:
         if self._channel:
             await self._say_who_is_here()
 
+    async def say_typing(self, watcher: Watcher) -> None:
+        if watcher in self.sockets:
+            message = {"type": "typing", "member": watcher.viewer.member}
+            await self._layer.group_send(self._group, message)
+
     async def _run(self) -> None:
         try:
             self._channel = await self._layer.new_channel()
@@ -82,6 +87,10 @@ class Room:
                 await self._dismiss(watcher, TRY_AGAIN)
         elif message["type"] == "present":
             await self._hear_who_is_there(message)
+        elif message["type"] == "typing":
+            for watcher, socket in list(self.sockets.items()):
+                if watcher.log_since is not None and watcher.viewer.member != message["member"]:
+                    await socket.push({"typing": message["member"]})
 
     async def _refresh(self) -> None:
         await self._stale.wait()

@@ -1,6 +1,6 @@
 """Works out what each socket is missing, from the database alone."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -14,6 +14,7 @@ from campaigns.acts import last_number
 from campaigns.live.regions import Capture
 from campaigns.locks import locked
 from campaigns.models import Campaign, Entry, Member
+from campaigns.reading import tab_pages
 from campaigns.rules.audiences import Viewer
 
 Frame = dict[str, Any]
@@ -27,7 +28,7 @@ class Watcher:
     viewer: Viewer
     language: str
     regions: Sequence[str]
-    log_since: str | None  # The oldest log line on its page; None if the page has no log.
+    log_since: Mapping[str, str] | None  # Each tab's oldest line on its page. None: it has no log.
     sent: dict[str, int] = field(default_factory=dict)
     cursor: int | None = None
     names: dict[str, str] = field(default_factory=dict)  # The members', which head the log's lines.
@@ -56,14 +57,15 @@ class _Moment:
             w for w in watchers if viewers.get(w.user_id) == w.viewer and self._load(w)
         ]
         readers = [w for w in self.watchers if w.log_since is not None]
-        entries = log.table_log(campaign)
         self.pages = {
-            w: log.page(entries, w.viewer, since=w.log_since or "")
+            w: tab_pages(campaign, w.viewer, w.log_since)
             for w in readers
             if w.cursor is None or not w.names.items() <= self.names.items()
         }
         cursor = min((w.cursor for w in readers if w.cursor is not None), default=self.number)
-        self.entries = list(entries.filter(number__gt=cursor)) if cursor < self.number else []
+        # Ordered here: told to order by number, SQLite would walk the whole journal by it.
+        changed = log.table_log(campaign).filter(revision__gt=cursor).order_by()
+        self.entries = sorted(changed, key=lambda e: e.number) if cursor < self.number else []
         self._lines: dict[tuple[object, ...], str] = {}
 
     def _load(self, watcher: Watcher) -> bool:
@@ -91,12 +93,15 @@ class _Moment:
 
     def _log(self, watcher: Watcher) -> Iterator[Frame]:
         if watcher.cursor is None or watcher in self.pages:
-            context = {"page": self.pages[watcher], "campaign": self.capture.campaign}
-            yield {"log": render_to_string("campaigns/log_page.html", context)}
+            for each in self.pages[watcher]:
+                context = {"page": each.page, "campaign": self.capture.campaign}
+                html = render_to_string("campaigns/log_page.html", context)
+                yield {"log": html, "tab": each.tab, "read_to": each.read_to}
             return
         for entry in self.entries:
-            if entry.number > watcher.cursor and (html := self._line(entry, watcher)):
-                yield {"line": entry.key, "html": html}
+            if entry.revision > watcher.cursor and (html := self._line(entry, watcher)):
+                is_new = entry.number > watcher.cursor
+                yield {"line": entry.key, "tab": entry.tab, "html": html, "new": is_new}
 
     def _line(self, entry: Entry, watcher: Watcher) -> str | None:
         line = log.line_for(entry, watcher.viewer)

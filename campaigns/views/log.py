@@ -7,7 +7,9 @@ from campaigns.responses import page
 
 @access()
 def older(request: CampaignRequest, before: str) -> HttpResponse:
-    lines = log.page(log.table_log(request.campaign), request.viewer, before=before)
+    entries = log.table_log(request.campaign)
+    tab = entries.filter(key=before).values_list("tab", flat=True).first()
+    lines = log.page(entries.filter(tab=tab or ""), request.viewer, before=before)
     return page(request, "campaigns/log_page.html", page=lines)
 
 

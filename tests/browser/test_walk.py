@@ -70,7 +70,7 @@ class Walk:
         expect(self.mio(".odds b")).to_contain_text("%")
         self.shoot("opening")
         self.mio.submit()
-        self.all_see("#log .e-thrown")
+        self.all_see("#log-main .e-thrown")
         expect(self.mio("#mark-roll-mio")).to_have_attribute("aria-disabled", "true")
         self.gm.tap("#next-slot")
         expect(self.mio("#mark-roll-mio")).to_be_enabled()
@@ -95,7 +95,7 @@ class Walk:
         self.shoot("choosing")
         mio.tap(".pick")
         self.all_see(".skills .destroyed")
-        self.all_see("#log .e-clue")
+        self.all_see("#log-main .e-clue")
 
     def level_the_count(self):
         for who in ("chizuru", "mio"):
