@@ -23,6 +23,7 @@ def show_invites(invites: list[Invite], viewer: Viewer) -> dict[str, Any]:
 
 REGIONS: dict[str, Region[Any]] = {
     "presence": Region("campaigns/presence.html", load_members, show_members),
+    "readers": Region("campaigns/readers.html", load_members, show_members, personal=True),
     "members": Region("campaigns/member_list.html", load_members, show_members, personal=True),
     "invites": Region("campaigns/invite_list.html", load_invites, show_invites, role=Role.GM),
 }

@@ -4,7 +4,7 @@ from campaigns.converters import register_enum
 from combat.forms.scenarios import FlagForm, HandoutForm, NpcSkillForm, ScenarioForm
 from combat.models import Flag, Handout, Npc, NpcSkill
 from combat.rules.actions import Phase
-from combat.views import rolls, scenarios, scenes, staging
+from combat.views import rolls, scenarios, scenes, staging, undo
 
 register_enum(Phase, "phase")
 
@@ -17,12 +17,14 @@ scene_patterns = [
     path("support/<int:rerolls>/<slug:who>/", scenes.support, name="support"),
     path("resolve/<int:rerolls>/", scenes.resolve, name="resolve"),
     path("destroy/<slug:skill>/", scenes.destroy, name="destroy"),
+    path("reopen/", undo.reopen_check, name="reopen-check"),
     path("cancel/", scenes.cancel, name="cancel"),
     path("edit/", scenes.edit, name="scene-edit"),
 ]
 
 table_patterns: list[URLPattern | URLResolver] = [
     path("scenes/<int:scene>/", include(scene_patterns)),
+    path("undo/", undo.step_back, name="undo"),
     path("start/", staging.start, name="start"),
     path("end/", staging.end, name="end"),
     path("phase/<phase:to>/", staging.change_phase, name="phase"),

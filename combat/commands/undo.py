@@ -10,7 +10,8 @@ from campaigns.acts import Act
 from campaigns.models import Campaign, Change, Entry, GameSession, Tab
 from campaigns.reverting import revert
 from campaigns.rules.outcomes import Refusal, event
-from combat.store import load_board
+from combat.rules import scenes
+from combat.store import load_board, save
 from sheets.rules.stats import STAT_NAMES
 
 MOST_STEPS = 20
@@ -73,3 +74,6 @@ def _take_back(act: Act, entries: list[Entry]) -> None:
         revert(act, entry)
         act.amend(entry, undone=True)
     act.announce(event("undone", steps=len(entries)))
+    # Edits made since may bear on the table as it was. A reopened check must not resolve itself.
+    board = load_board(act.campaign)
+    save(act, board, scenes.settle(board.table))

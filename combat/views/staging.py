@@ -1,8 +1,8 @@
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from campaigns import log
 from campaigns.access import CampaignRequest, access, command, find
+from campaigns.reading import tab_pages
 from campaigns.responses import dialog, done, page, posted
 from campaigns.rules.audiences import Role
 from combat.commands import game_sessions, staging
@@ -16,8 +16,7 @@ from sheets.views.lookups import own_character
 
 @access()
 def table(request: CampaignRequest) -> HttpResponse:
-    lines = log.page(log.table_log(request.campaign), request.viewer)
-    return page(request, "combat/table.html", page=lines)
+    return page(request, "combat/table.html", tabs=tab_pages(request.campaign, request.viewer))
 
 
 @access(Role.GM)

@@ -21,7 +21,7 @@ text.addEventListener("keydown", (event) => {
 text.addEventListener("input", () => {
   if (to.value || tab.value === "gm" || Date.now() - lastTyped < TYPING_EVERY_MS) return;
   lastTyped = Date.now();
-  tellServer({ typing: true });
+  tellServer("typing");
 });
 
 form.addEventListener("submit", (event) => {

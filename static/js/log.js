@@ -1,36 +1,141 @@
-// The table's log, which follows new lines unless the reader has scrolled back.
+// The table's log: a list for each tab, which follows new lines unless its reader has scrolled back.
 
 import { decorate } from "./decorate.js";
 import { morph } from "./regions.js";
+import { tellServer } from "./socket.js";
 
-const log = document.getElementById("log");
-const scroller = log?.parentElement;
-let following = true;
+const MOST_LINES = 300; // As many as a connect resends. More would slow the page down.
+const TYPING_SHOWN_MS = 4000;
 
-if (log) {
-  scroller.addEventListener("scroll", () => {
-    following = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < 60;
-  });
-  const follow = new ResizeObserver(() => {
-    if (following) scroller.scrollTop = scroller.scrollHeight;
-  });
-  follow.observe(log);
-  follow.observe(scroller);
+class Tab {
+  following = true;
+
+  constructor(list) {
+    this.list = list;
+    this.name = list.dataset.tab;
+    this.scroller = list.parentElement;
+    this.readTo = list.dataset.readTo;
+    this.scroller.addEventListener("scroll", () => {
+      const { scrollHeight, scrollTop, clientHeight } = this.scroller;
+      if (clientHeight) this.following = scrollHeight - scrollTop - clientHeight < 60;
+      updateUnread();
+    });
+    const observer = new ResizeObserver(() => this.follow());
+    observer.observe(list);
+    observer.observe(this.scroller);
+  }
+
+  get lines() {
+    return [...this.list.querySelectorAll("[data-line]")];
+  }
+
+  get unread() {
+    const lines = this.lines;
+    const read = lines.findIndex((line) => line.dataset.line === this.readTo);
+    return lines.slice(read + 1).filter((line) => !("own" in line.dataset)).length;
+  }
+
+  follow() {
+    if (this.following) this.scroller.scrollTop = this.scroller.scrollHeight;
+    updateUnread();
+  }
+
+  markReadIfSeen() {
+    const last = this.lines.at(-1)?.dataset.line;
+    if (!last || last === this.readTo || document.hidden || !this.following || !this.scroller.clientHeight) return;
+    this.readTo = last;
+    clearTimeout(this.telling);
+    this.telling = setTimeout(() => tellServer(`read ${last}`), 500);
+  }
+
+  append(html) {
+    this.list.insertAdjacentHTML("beforeend", html);
+    htmx.process(this.list.lastElementChild);
+    decorate(this.list.lastElementChild);
+    if (this.following && this.lines.length > MOST_LINES) this.dropOldest();
+  }
+
+  dropOldest() {
+    this.lines.slice(0, -MOST_LINES / 2).forEach((line) => line.remove());
+    const older = document.getElementById("older-template").content.firstElementChild.cloneNode(true);
+    const button = older.querySelector("button");
+    button.setAttribute("hx-get", button.getAttribute("hx-get").replace("KEY", this.lines[0].dataset.line));
+    this.list.querySelector(".older")?.remove();
+    this.list.prepend(older);
+    htmx.process(older);
+  }
 }
 
-/** The key of the oldest line on the page, or null if the page has no log. */
-export function oldestLine() {
-  return log && (log.querySelector("[data-line]")?.dataset.line ?? "");
+const tabs = new Map([...document.querySelectorAll("[data-tab]")].map((list) => [list.dataset.tab, new Tab(list)]));
+
+function updateUnread() {
+  let total = 0;
+  for (const tab of tabs.values()) {
+    tab.markReadIfSeen();
+    showCount(tab.name, tab.unread);
+    total += tab.unread;
+  }
+  showCount("all", total);
 }
 
-export function showLog(html) {
-  morph(log, html, "innerHTML");
+function showCount(name, count) {
+  const badge = document.querySelector(`[data-unread="${name}"]`);
+  if (badge) badge.textContent = count || "";
 }
 
-export function showLine(key, html) {
+const currentTab = () => document.querySelector('[name="tab"]:checked').value;
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches('.chat-tabs [name="tab"]')) return;
+  for (const tab of tabs.values()) tab.scroller.hidden = tab.name !== target.value;
+});
+
+document.addEventListener("said", () => {
+  tabs.get(currentTab()).following = true;
+  tabs.get(currentTab()).follow();
+});
+
+document.addEventListener("visibilitychange", updateUnread);
+
+// Earlier lines go in above without moving the ones being read.
+document.addEventListener("htmx:beforeSwap", ({ detail }) => {
+  const scroller = detail.target.closest(".log-scroll");
+  if (!scroller) return;
+  const fromBottom = scroller.scrollHeight - scroller.scrollTop;
+  const keepPlace = () => (scroller.scrollTop = scroller.scrollHeight - fromBottom);
+  document.addEventListener("htmx:afterSwap", keepPlace, { once: true });
+});
+
+/** For each tab, its name and the key of its oldest line. */
+export function oldestLines() {
+  return [...tabs.values()].map((tab) => `${tab.name}:${tab.lines[0]?.dataset.line ?? ""}`);
+}
+
+export function showLog({ tab: name, log: html, read_to: readTo }) {
+  const tab = tabs.get(name);
+  morph(tab.list, html, "innerHTML");
+  // The later of what this page and the member's other devices have read.
+  tab.readTo = tab.lines.findLast((line) => [tab.readTo, readTo].includes(line.dataset.line))?.dataset.line;
+  updateUnread();
+}
+
+export function showLine({ tab, line: key, html, new: isNew }) {
   const line = document.getElementById(`line-${key}`);
-  if (line) return morph(line, html);
-  log.insertAdjacentHTML("beforeend", html);
-  htmx.process(log.lastElementChild);
-  decorate(log.lastElementChild);
+  if (line) morph(line, html);
+  else if (isNew) tabs.get(tab).append(html);
+  updateUnread();
+}
+
+const typists = new Map();
+
+export function showTyping(member) {
+  clearTimeout(typists.get(member));
+  typists.set(member, setTimeout(() => typists.delete(member) && listTypists(), TYPING_SHOWN_MS));
+  listTypists();
+}
+
+function listTypists() {
+  const typing = document.getElementById("typing");
+  const names = [...typists.keys()].map((key) => document.querySelector(`.presence [data-member="${key}"]`)?.firstChild.textContent);
+  typing.textContent = names.length ? typing.dataset.text.replace("{names}", () => names.join(" · ")) : "";
 }

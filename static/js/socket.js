@@ -1,7 +1,7 @@
 // Keeps the page live. Every connect resends it all, so nothing needs remembering in between.
 
 import { showPresence } from "./decorate.js";
-import { oldestLine, showLine, showLog } from "./log.js";
+import { oldestLines, showLine, showLog, showTyping } from "./log.js";
 import { showRegion } from "./regions.js";
 
 const REFUSED = 4403;
@@ -19,21 +19,27 @@ export function connect() {
   watchForSilence();
 }
 
+/** Something that needs no answer, and may be lost. */
+export function tellServer(words) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(words);
+}
+
 function address() {
   const url = new URL(document.body.dataset.socket, location.href.replace(/^http/, "ws"));
   url.searchParams.set("language", document.documentElement.lang);
   for (const region of document.querySelectorAll("[data-region]")) {
     url.searchParams.append("region", region.dataset.region);
   }
-  if (oldestLine() !== null) url.searchParams.set("log", oldestLine());
+  for (const line of oldestLines()) url.searchParams.append("log", line);
   return url;
 }
 
 function receive(frame) {
   watchForSilence();
   if ("region" in frame) showRegion(frame.region, frame.html);
-  else if ("line" in frame) showLine(frame.line, frame.html);
-  else if ("log" in frame) showLog(frame.log);
+  else if ("line" in frame) showLine(frame);
+  else if ("log" in frame) showLog(frame);
+  else if ("typing" in frame) showTyping(frame.typing);
   else caughtUp(frame.present);
 }
 

@@ -35,6 +35,8 @@ onClick("[data-copy]", (button) => {
   if (document.execCommand("copy")) notify(button.dataset.copied);
 });
 
+onClick("[data-print]", () => print());
+
 onClick("[data-switch-theme]", () => {
   const root = document.documentElement.dataset;
   root.theme = root.theme === "dark" ? "light" : "dark";
@@ -43,7 +45,7 @@ onClick("[data-switch-theme]", () => {
 
 document.addEventListener("click", ({ target }) => {
   for (const menu of document.querySelectorAll(".menu[open]")) {
-    if (menu.firstElementChild.contains(target)) continue;
+    if (menu.firstElementChild.contains(target) || menu.querySelector("[data-stays-open]")?.contains(target)) continue;
     if (menu.contains(target)) menu.firstElementChild.focus();
     menu.open = false;
   }

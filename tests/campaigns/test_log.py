@@ -85,7 +85,7 @@ def test_after_a_long_absence_the_newest_lines_come_with_a_way_to_the_rest(live,
 
     socket = live.attach(cast.owner, page)
 
-    (log,) = (frame["log"] for frame in socket.frames if "log" in frame)
+    (log,) = (frame["log"] for frame in socket.frames if "log" in frame and frame["tab"] == "main")
     assert len(socket.lines) == MOST_RESENT
     assert lines[-1] in socket.lines[-1]
     assert cast.owner.url("log-older", lines[1]) in log
