@@ -45,9 +45,10 @@ class Socket:
     def lines(self):
         return [line for lines in self.tabs.values() for line in lines.values()]
 
-    def say(self, text):
-        self._send({"type": "websocket.receive", "text": text})
-        self.news()
+    def say(self, *texts):
+        for text in texts:
+            self._send({"type": "websocket.receive", "text": text})
+        self._runner.run(_let_the_server_work())
 
     def shown(self):
         """The regions and the log as they stand now, to compare with `live_parts`."""
