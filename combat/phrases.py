@@ -97,6 +97,7 @@ REFUSALS = {
     "mark_roll_used": _("{who} has made a mark roll in this calendar slot already."),
     "turn_already_begun": _("A mark roll takes a whole turn, and {who} has spent AP in this one."),
     "not_an_aim": _("A mark roll helps one's own bond, or puts a minus on another PC's."),
+    "npc_just_added": _("An NPC had just been added, so that tap made no copy."),
     "scenario_played": _("This is a game session's copy of the scenario, and stays with it."),
 }
 

@@ -21,11 +21,8 @@ def start(
     """Start the next game session. A PC with skills to choose takes its seat afterwards."""
     if act.game_session:
         raise Refusal("game_session_running")
-    awaited = Intersession.objects.filter(
-        campaign=act.campaign, is_open=True, sits_out=False, character__standing=Standing.ACCEPTED
-    )
-    if names := [each.character.name for each in awaited]:
-        raise Refusal("intersessions_open", names=names)
+    unfinished = Intersession.objects.filter(campaign=act.campaign, is_open=True)
+    require_nobody_awaited(unfinished.select_related("character"))
     session = act.game_session = _next_game_session(act)
     title = title or session.title or (scenario.name if scenario else "")
     act.update(session, title=title, started_at=timezone.now())
@@ -35,6 +32,12 @@ def start(
     for character in characters:
         if not staging.skills_to_choose_from(character, house_rules):
             staging.seat(act, character)
+
+
+def require_nobody_awaited(unfinished: Iterable[Intersession]) -> None:
+    awaited = (each.character for each in unfinished if not each.sits_out)
+    if names := [character.name for character in awaited if character.in_play]:
+        raise Refusal("intersessions_open", names=names)
 
 
 def _next_game_session(act: Act) -> GameSession:

@@ -7,8 +7,7 @@ from campaigns.rules.dice import Dice, system_dice
 from campaigns.rules.outcomes import Event, Refusal, event
 from combat.commands.scenes import add_to_recap, begin_scene, require_control
 from combat.models import MarkRequest
-from combat.rules.mark_rolls import take_time
-from combat.rules.table import Status
+from combat.rules.mark_rolls import require_able_to_roll, take_time
 from combat.store import Board, load_board, save
 from sheets.models import Character, Item
 from sheets.rules import rolls
@@ -31,10 +30,9 @@ def roll_trait(
     act: Act, who: str, roll: TraitRoll, aim: Aim | None = None, dice: Dice = system_dice
 ) -> None:
     board = load_board(act.campaign)
-    require_control(act, board, who)
     character = _seated(board, who)
-    if board.table.figures[who].status is Status.INCAPACITATED:
-        raise Refusal("out_of_play", who=character.name)
+    require_control(act, board, who)
+    require_able_to_roll(board.table, who)
     sheet = load_sheet(character)
     modifier = rolls.modifier(sheet, roll)
     if aim and aim.character != who and not act.member.is_gm:
@@ -127,7 +125,8 @@ def _ask_leave(act: Act, board: Board, who: str, roll: TraitRoll, aim: Aim) -> N
 
 def answer(act: Act, key: str, *, allowed: bool, dice: Dice = system_dice) -> None:
     """Give the GM's leave, which makes the roll, or refuse it."""
-    request = MarkRequest.objects.filter(campaign=act.campaign, key=key).first()
+    table = load_board(act.campaign).row
+    request = MarkRequest.objects.filter(participant__table=table, key=key).first()
     if request is None:
         raise Refusal("already_ruled")
     person = request.participant.person

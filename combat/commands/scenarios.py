@@ -35,11 +35,16 @@ def edit(act: Act, record: Part, yields: Iterable[Flag] | None = None, **values:
 def remove(act: Act, record: Part) -> None:
     if isinstance(record, Scenario) and not record.prepared:
         raise Refusal("scenario_played")
-    board = find_board(act.campaign) if isinstance(record, Npc) else None
-    if board and (figure := board.table.figures.get(record.key)) and figure.active:
-        save(act, board, turns.leave(board.table, record.key))
+    if isinstance(record, Npc):
+        _take_off_stage(act, record)
     act.record(event("deleted", name=record.name))
     act.delete(record)
+
+
+def _take_off_stage(act: Act, npc: Npc) -> None:
+    board = find_board(act.campaign)
+    if board and board.row.scenario_id == npc.scenario_id and board.table.figures[npc.key].active:
+        save(act, board, turns.leave(board.table, npc.key))
 
 
 def _set_yields(act: Act, npc: Npc, flags: Iterable[Flag]) -> None:
@@ -55,8 +60,11 @@ def _put_in_the_wings(act: Act, npc: Npc) -> None:
         act.create(Participant, table=npc.scenario.table, npc=npc)
 
 
-def duplicate_npc(act: Act, npc: Npc) -> None:
-    taken = {each.name for each in npc.scenario.npcs.all()}
+def duplicate_npc(act: Act, npc: Npc, among: int | None = None) -> None:
+    """`among` is how many NPCs the GM saw, so that a repeated tap makes no second copy."""
+    taken = [each.name for each in npc.scenario.npcs.all()]
+    if among is not None and among < len(taken):
+        raise Refusal("npc_just_added")
     stem = npc.name.rstrip("0123456789").rstrip()[: NAME_LENGTH - 4]
     name = next(name for n in range(2, len(taken) + 3) if (name := f"{stem} {n}") not in taken)
     copy = _copy_npc(act, npc, {flag.pk: flag for flag in npc.scenario.flags.all()}, name=name)

@@ -1,6 +1,6 @@
 """Playing scenes. Each command names the scene that its click was meant for."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -9,7 +9,7 @@ from campaigns.acts import Act
 from campaigns.rules.dice import Dice, system_dice
 from campaigns.rules.outcomes import Event, Refusal, event
 from combat.models import Leave
-from combat.rules import edits, scenes
+from combat.rules import edits, options, scenes
 from combat.rules.actions import Action
 from combat.rules.table import Table
 from combat.store import Board, load_board, save
@@ -41,6 +41,14 @@ def add_to_recap(act: Act, board: Board, events: Iterable[Event]) -> None:
 
 def play(act: Act, board: Board, table: Table) -> None:
     add_to_recap(act, board, save(act, board, table))
+
+
+def carry_on(act: Act, board: Board, table: Table) -> None:
+    """Save a change from outside the rules, and whatever follows from it."""
+    table = scenes.resolve_unless_supported(scenes.settle(table))
+    events = save(act, board, table)
+    if board.table.scene:
+        add_to_recap(act, board, events)
 
 
 def declare(act: Act, scene: int, who: str, action: Action, **aim: str | None) -> None:
@@ -77,9 +85,16 @@ def turn_away(act: Act, scene: int, who: str) -> None:
 
 def roll(act: Act, scene: int, dice: Dice = system_dice) -> None:
     board = board_at(act, scene)
-    running = scenes.running_scene(board.table)
-    require_control(act, board, running.actor, running.target)
-    play(act, board, scenes.resolve_unless_supported(scenes.roll(board.table, dice)))
+    _take_step(act, board, lambda table: scenes.resolve_unless_supported(scenes.roll(table, dice)))
+
+
+def _take_step(act: Act, board: Board, step: Callable[[Table], Table]) -> None:
+    """Someone in the scene whose tap came too late is told so, and not that it is forbidden."""
+    deciders = options.deciders(board.table)
+    require_control(act, board, *(figure.key for figure in board.table.in_scene))
+    table = step(board.table)
+    require_control(act, board, *deciders)
+    play(act, board, table)
 
 
 def support(act: Act, scene: int, rerolls: int, who: str, dice: Dice = system_dice) -> None:
@@ -89,9 +104,7 @@ def support(act: Act, scene: int, rerolls: int, who: str, dice: Dice = system_di
 
 
 def resolve(act: Act, scene: int, rerolls: int) -> None:
-    board = _board_after(act, scene, rerolls)
-    require_control(act, board, *(figure.key for figure in board.table.in_scene))
-    play(act, board, scenes.resolve(board.table))
+    _take_step(act, _board_after(act, scene, rerolls), scenes.resolve)
 
 
 def _board_after(act: Act, scene: int, rerolls: int) -> Board:
@@ -103,10 +116,7 @@ def _board_after(act: Act, scene: int, rerolls: int) -> Board:
 
 
 def destroy(act: Act, scene: int, skill: str) -> None:
-    board = board_at(act, scene)
-    running = scenes.running_scene(board.table)
-    require_control(act, board, running.actor, running.target)
-    play(act, board, scenes.destroy(board.table, skill))
+    _take_step(act, board_at(act, scene), lambda table: scenes.destroy(table, skill))
 
 
 def cancel(act: Act, scene: int) -> None:

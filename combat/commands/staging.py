@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import Any
 
 from campaigns.acts import Act
-from campaigns.rules.outcomes import Refusal, event
-from combat.commands.scenes import begin_scene, require_control
+from campaigns.rules.outcomes import Refusal, event, why_not
+from combat.commands.scenes import begin_scene, carry_on, require_control
 from combat.models import Benched, Npc, NpcSkill, Participant
-from combat.rules import edits, scenes, turns
+from combat.rules import edits, turns
 from combat.rules.actions import Phase
 from combat.store import Board, find_board, load_board, save
 from sheets.commands.characters import take_character
@@ -42,7 +42,7 @@ def skills_to_choose_from(character: Character, house_rules: HouseRules) -> list
 
 
 def seat(act: Act, character: Character, brought: Collection[str] = ()) -> None:
-    """Put a PC into the running game session, and on stage if it has a skill."""
+    """Put a PC into the running game session, and on stage if it can come on now."""
     board = load_board(act.campaign)
     if character.key in board.participants:
         raise Refusal("already_seated", who=character.name)
@@ -57,10 +57,10 @@ def seat(act: Act, character: Character, brought: Collection[str] = ()) -> None:
         act.create(Benched, participant=participant, item=skill.item)
     board = load_board(act.campaign)
     _require_no_intersession(board)
-    if board.table.figures[character.key].skills and not board.table.scene:
-        _enter(act, board, character.key)
-    else:
+    if why_not(turns.enter_standing, board.table, character.key):
         act.announce(event("seated", who=character.name))
+    else:
+        save(act, board, turns.enter(board.table, character.key))
 
 
 def take_and_seat(act: Act, character: Character) -> None:
@@ -75,15 +75,10 @@ def take_and_seat(act: Act, character: Character) -> None:
 
 
 def enter(act: Act, who: str) -> None:
-    _enter(act, load_board(act.campaign), who)
-
-
-def _enter(act: Act, board: Board, who: str) -> None:
+    board = load_board(act.campaign)
     require_control(act, board, who)
-    table = turns.enter(board.table, who)
-    if not (table.figures[who].active or act.member.is_gm):
-        raise Refusal("would_be_incapacitated", who=table.figures[who].name)
-    save(act, board, table)
+    rule = turns.enter if act.member.is_gm else turns.enter_standing
+    save(act, board, rule(board.table, who))
 
 
 def leave(act: Act, who: str) -> None:
@@ -115,12 +110,12 @@ def edit_table(act: Act, companions: str | None = None, **numbers: int) -> None:
     if companions:
         act.update(board.row, companions=companions)
         act.announce(event("companions_set", leave=companions))
-    save(act, board, scenes.settle(edits.adjust_table(board.table, **numbers)))
+    carry_on(act, board, edits.adjust_table(board.table, **numbers))
 
 
 def edit_figure(act: Act, who: str, **values: Any) -> None:
     board = load_board(act.campaign)
-    save(act, board, scenes.settle(edits.adjust_figure(board.table, who, **values)))
+    carry_on(act, board, edits.adjust_figure(board.table, who, **values))
 
 
 def settle(act: Act) -> None:
@@ -128,11 +123,11 @@ def settle(act: Act) -> None:
     if not (act.unsettled & BEARS_ON_THE_TABLE and (board := find_board(act.campaign))):
         return
     _require_no_intersession(board)
-    table = scenes.settle(board.table)
+    table = board.table
     for key, row in board.participants.items():
         if row.character and not row.character.in_play and table.figures[key].active:
             table = turns.leave(table, key)
-    save(act, board, table)
+    carry_on(act, board, table)
 
 
 def _require_no_intersession(board: Board) -> None:

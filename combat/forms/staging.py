@@ -17,6 +17,7 @@ from sheets.models import Character, Standing, Trait
 from sheets.rules.catalogue import DAYS, SLOTS
 
 USUAL_XP = 15
+NO_SKILL = "*"  # Cannot be a key.
 
 
 class StartForm(forms.Form):
@@ -83,7 +84,7 @@ class PhaseForm(forms.Form):
         return {
             "on": [npc.key for npc in self.npcs if npc.key in wanted and not npc.active],
             "off": [npc.key for npc in self.npcs if npc.key not in wanted and npc.active],
-            "restore": [(who, skill) for who, skill in restored if skill],
+            "restore": [(who, skill) for who, skill in restored if skill != NO_SKILL],
         }
 
 
@@ -92,11 +93,13 @@ def _may_be_staged(npc: Figure) -> bool:
 
 
 def _restore_field(pc: Figure) -> forms.Field:
+    """Required, so that the GM is told even of a PC that fell while the form was open."""
     label = _("{name} has no intact skill, and would enter incapacitated. Restore one?")
     return forms.ChoiceField(
         label=label.format(name=pc.name),
-        choices=[("", _("No")), *((skill.key, skill.name) for skill in pc.skills)],
-        required=False,
+        choices=[(NO_SKILL, _("No")), *((skill.key, skill.name) for skill in pc.skills)],
+        initial=NO_SKILL,
+        error_messages={"required": _("This has happened since you opened the form. Choose.")},
         widget=Chips,
     )
 

@@ -18,6 +18,7 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
         "counting": board.table.phase.has_turns,
         "climax": board.table.phase is Phase.CLIMAX,
         "scenario_key": board.row.scenario.key if viewer.is_gm else None,
+        "npc_count": len(npcs),
         "pcs": [piece for piece in known if piece.figure.is_pc],
         "npcs": [piece for piece in npcs if piece.figure.status is not Status.OFFSTAGE],
         "wings": [piece for piece in npcs if piece.figure.status is Status.OFFSTAGE],

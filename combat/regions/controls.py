@@ -5,12 +5,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from campaigns.rules.audiences import Viewer
-from campaigns.rules.outcomes import Event, why_not
+from campaigns.rules.outcomes import Event
 from combat.models import Leave
 from combat.regions.state import Piece, State, pieces
 from combat.rules import options, scenes
 from combat.rules.checks import check
-from combat.rules.mark_rolls import take_time
 from combat.rules.table import Scene, Side, Table
 from combat.store import Board
 
@@ -32,9 +31,9 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
         "due": [piece.figure.name for piece in known.values() if piece.due],
         "menus": [_menu(table, piece, viewer) for piece in due],
         "my_turn": any(_is_theirs(piece, viewer) for piece in due),
-        "mine": [(piece, why_not(take_time, table, piece.figure.key)) for piece in mine],
+        "mine": mine,
         "scene": table.scene and _scene(board, table.scene, known, viewer),
-        "requests": [r for r in state.requests if viewer.controls(r.participant.owner_key)],
+        "requests": [r for r in state.requests if viewer.controls(r.row.participant.owner_key)],
         "prompts": _prompts(board) if viewer.is_gm else [],
     }
 
@@ -61,8 +60,10 @@ def _scene(board: Board, scene: Scene, known: dict[str, Piece], viewer: Viewer) 
     table, standing = board.table, check(board.table, scene)
     actor, target = known[scene.actor], known[scene.target]
     controlled = [piece for piece in known.values() if viewer.controls(piece.row.owner_key)]
-    supporters = [p for p in known.values() if not why_not(scenes.supporter, table, p.figure.key)]
-    may_join = viewer.is_gm or board.row.companions != Leave.NONE
+    supporters = [known[figure.key] for figure in scenes.supporters(table)]
+    joiners = [known[figure.key] for figure in options.joiners(table)]
+    leave = Leave.STANDING if viewer.is_gm else board.row.companions
+    asking = [piece.figure.name for piece in joiners if piece.row.asks_to_accompany]
     pc = actor if actor.figure.is_pc else target
     return {
         "state": scene,
@@ -72,15 +73,14 @@ def _scene(board: Board, scene: Scene, known: dict[str, Piece], viewer: Viewer) 
         "pc": pc.figure,
         "loser": known[scene.loser].figure if scene.loser else None,
         "companions": [piece.figure.name for piece in known.values() if piece.figure.accompanying],
-        "must_ask": not viewer.is_gm and board.row.companions == Leave.ASK,
-        "joiners": [
-            p for p in controlled if may_join and not why_not(scenes.join, table, p.figure.key)
-        ],
+        "leave": leave,
+        "asking": asking,
+        "joiners": [piece for piece in joiners if piece in controlled],
         "supporters": [piece for piece in supporters if piece in controlled],
         "supporter_names": [piece.figure.name for piece in supporters],
-        "may_play": actor in controlled or target in controlled,
-        "may_resolve": any(piece.in_scene for piece in controlled),
-        "waits_for_me": any(
+        "may_decide": viewer.is_gm or any(known[k] in controlled for k in options.deciders(table)),
+        "waits_for_me": (viewer.is_gm and bool(asking))
+        or any(
             _is_theirs(piece, viewer)
             for piece in ([pc] if scene.loser else (supporters or [actor]))
         ),

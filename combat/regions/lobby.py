@@ -3,6 +3,8 @@
 from typing import Any
 
 from campaigns.rules.audiences import Viewer
+from campaigns.rules.outcomes import why_not
+from combat.commands.game_sessions import require_nobody_awaited
 from combat.regions.state import State
 
 
@@ -13,6 +15,7 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
     choosing = viewer.plays and not (viewer.is_gm or mine)
     return {
         "running": state.board is not None,
+        "cannot_start": why_not(require_nobody_awaited, state.intersessions.values()),
         "choosing": choosing,
         "free": [each for each in state.roster if each.is_free] if choosing else [],
         "mine": [pair for pair in mine if pair[0].key not in seated],

@@ -1,11 +1,15 @@
 """What the table page is made from, and the one filter for its secret figures."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
-from combat.models import Handout, MarkRequest, Participant
-from combat.rules.table import Figure, Status
+from campaigns.rules.outcomes import Refusal, why_not
+from combat.models import Handout, Participant
+from combat.regions.requests import Request, load_requests
+from combat.rules import turns
+from combat.rules.mark_rolls import require_able_to_roll, take_time
+from combat.rules.table import Figure, Status, Table
 from combat.store import Board, find_board
 from sheets.models import Character, Intersession, Standing
 
@@ -16,31 +20,51 @@ class State:
     roster: list[Character]
     intersessions: dict[int, Intersession]  # The open ones, by character.
     handouts: list[Handout]
-    requests: list[MarkRequest]
+    requests: list[Request]
 
 
 def load(campaign: Campaign, key: str) -> State:
     board = find_board(campaign)
     roster = Character.objects.filter(campaign=campaign).exclude(standing=Standing.RETIRED)
     unfinished = Intersession.objects.filter(campaign=campaign, is_open=True)
-    requests = MarkRequest.objects.select_related("participant__character", "victim", "bond")
     return State(
         board=board,
         roster=list(roster.select_related("owner", "job", "home")),
-        intersessions={each.character_id: each for each in unfinished},
+        intersessions={each.character_id: each for each in unfinished.select_related("character")},
         handouts=list(board.row.scenario.handouts.all()) if board else [],
-        requests=list(requests.filter(participant__table=board.row)) if board else [],
+        requests=load_requests(campaign, board) if board else [],
     )
 
 
 @dataclass(frozen=True)
 class Piece:
-    """A figure with what is needed to draw it."""
+    """A figure with what is needed to draw it, and why any of its buttons is not on offer."""
 
     figure: Figure
     row: Participant
     due: bool
     in_scene: bool
+    table: Table = field(repr=False, compare=False)
+
+    @property
+    def cannot_be_brought_on(self) -> Refusal | None:
+        return why_not(turns.enter, self.table, self.figure.key)
+
+    @property
+    def cannot_come_on(self) -> Refusal | None:
+        return why_not(turns.enter_standing, self.table, self.figure.key)
+
+    @property
+    def cannot_go_off(self) -> Refusal | None:
+        return why_not(turns.leave, self.table, self.figure.key)
+
+    @property
+    def cannot_roll(self) -> Refusal | None:
+        return why_not(require_able_to_roll, self.table, self.figure.key)
+
+    @property
+    def cannot_mark(self) -> Refusal | None:
+        return why_not(take_time, self.table, self.figure.key)
 
 
 def pieces(board: Board, viewer: Viewer) -> dict[str, Piece]:
@@ -48,7 +72,7 @@ def pieces(board: Board, viewer: Viewer) -> dict[str, Piece]:
     table = board.table
     due, in_scene = {f.key for f in table.due}, {f.key for f in table.in_scene}
     return {
-        f.key: Piece(f, board.participants[f.key], f.key in due, f.key in in_scene)
+        f.key: Piece(f, board.participants[f.key], f.key in due, f.key in in_scene, table)
         for f in sorted(table.figures.values(), key=lambda figure: not figure.is_pc)
         if viewer.is_gm or f.is_pc or f.status is not Status.OFFSTAGE
     }

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaigns.rules.audiences import Viewer
+from campaigns.rules.outcomes import why_not
 from combat.regions.state import Piece, State, pieces
 from combat.rules.actions import Phase
 from combat.store import Board
@@ -34,6 +35,7 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
         "week": day // DAYS + 1,
         "weekday": day % DAYS,
         "slot_name": board.house_rules.slot_names[slot],
+        "cannot_move_on": why_not(board.table.require_between_scenes),
         "steps": _steps(board, viewer),
     }
 

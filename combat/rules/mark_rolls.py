@@ -1,11 +1,18 @@
-"""What a mark roll costs at the table. The roll itself is a rule of the sheet."""
+"""Who may roll at the table, and what a mark roll costs. The roll itself is the sheet's rule."""
 
 from dataclasses import replace
 
 from campaigns.rules.outcomes import Refusal
 from combat.rules.actions import Phase
 from combat.rules.scenes import end_scene, scene_player
-from combat.rules.table import Table
+from combat.rules.table import Status, Table
+
+
+def require_able_to_roll(table: Table, who: str) -> None:
+    """Any trait roll. A PC need not be on stage, since a group may play without the count."""
+    figure = table.figure(who)
+    if figure.status is Status.INCAPACITATED:
+        raise Refusal("out_of_play", who=figure.name)
 
 
 def take_time(table: Table, who: str) -> Table:

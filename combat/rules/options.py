@@ -6,7 +6,7 @@ from fractions import Fraction
 from campaigns.rules.outcomes import Refusal, why_not
 from combat.rules.actions import CHECKS, PASS, REPAIR, WAIT, Action
 from combat.rules.checks import check
-from combat.rules.scenes import declare, running_scene
+from combat.rules.scenes import declare, join, running_scene, supporters
 from combat.rules.table import Figure, Skill, Table
 
 
@@ -43,3 +43,22 @@ def others(table: Table, actor: Figure) -> list[Option]:
 def _legal(table: Table, actor: Figure, option: Option) -> bool:
     skill = option.skill.key if option.skill else None
     return not why_not(declare, table, actor.key, option.action, skill=skill)
+
+
+def joiners(table: Table) -> list[Figure]:
+    return [f for f in table.figures.values() if not why_not(join, table, f.key)]
+
+
+def deciders(table: Table) -> list[str]:
+    """Whose players may take the scene's next step: roll, let the result stand, or pick a skill.
+
+    The GM always may. A player cannot cut short an NPC's chance to accompany or support.
+    """
+    scene = running_scene(table)
+    if scene.loser:
+        return [scene.actor, scene.target]
+    if scene.rolled:
+        only_pcs = all(figure.is_pc for figure in supporters(table))
+        return [figure.key for figure in table.in_scene] if only_pcs else []
+    only_pcs = all(figure.is_pc for figure in joiners(table))
+    return [scene.actor, scene.target] if only_pcs else [scene.actor]

@@ -122,10 +122,13 @@ def support(table: Table, who: str, dice: Dice) -> Table:
     return _show(table, replace(hand, die=kept))
 
 
+def supporters(table: Table) -> list[Figure]:
+    return [f for f in table.figures.values() if not why_not(supporter, table, f.key)]
+
+
 def resolve_unless_supported(table: Table) -> Table:
     """A check that nobody can support resolves itself."""
-    anyone = any(not why_not(supporter, table, key) for key in table.figures)
-    return table if anyone else resolve(table)
+    return table if why_not(_after_roll, table) or supporters(table) else resolve(table)
 
 
 def resolve(table: Table) -> Table:

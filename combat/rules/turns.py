@@ -34,6 +34,14 @@ def enter(table: Table, key: str) -> Table:
     return advance(_come_on(table, table.figure(key)))
 
 
+def enter_standing(table: Table, key: str) -> Table:
+    """Come on, unless that would incapacitate the figure at once, which is for the GM to say."""
+    entered = enter(table, key)
+    if not entered.figures[key].active:
+        raise Refusal("would_be_incapacitated", who=table.figures[key].name)
+    return entered
+
+
 def leave(table: Table, key: str) -> Table:
     table.require_between_scenes()
     return advance(_go_off(table, table.on_stage(key)))

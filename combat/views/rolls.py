@@ -1,4 +1,5 @@
 from django.http import HttpResponse, QueryDict
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from campaigns.access import CampaignRequest, access, command
@@ -50,7 +51,7 @@ def trait_roll(request: CampaignRequest, key: str, marking: bool) -> HttpRespons
         template="combat/roll_dialog.html",
         note=note if marking else "",
         submit=_("Roll"),
-        key=key,
+        odds=reverse("odds", args=[request.campaign.key, key]),
     )
 
 
@@ -63,13 +64,19 @@ def odds(request: CampaignRequest, key: str) -> HttpResponse:
         added = modifier(sheet, form.roll)
     except Refusal as refusal:
         return page(request, "combat/odds.html", refusal=refusal)
-    difficulty = form.roll.difficulty
+    return _odds(request, added, form.roll.difficulty)
+
+
+def _odds(request: CampaignRequest, added: int, difficulty: int) -> HttpResponse:
     context = {"modifier": added, "difficulty": difficulty, "chance": chance(added, difficulty)}
     return page(request, "combat/odds.html", **context)
 
 
 @access(Role.GM)
 def npc_roll(request: CampaignRequest, who: str, marking: bool) -> HttpResponse:
+    """Asked for with the form's values, it gives their odds."""
+    if "modifier" in request.GET:
+        return _npc_odds(request, NpcRollForm(request.GET))
     board, form = load_board(request.campaign), NpcRollForm(posted(request))
     if marking:
         form.offer_aims(who, _party(request, board))
@@ -77,7 +84,20 @@ def npc_roll(request: CampaignRequest, who: str, marking: bool) -> HttpResponse:
         rolls.roll_for_npc(request.act, who, **form.cleaned_data)
         return done()
     title = _title(board.table.on_stage(who).name, marking=marking)
-    return dialog(request, title, form, submit=_("Roll"))
+    return dialog(
+        request,
+        title,
+        form,
+        template="combat/roll_dialog.html",
+        submit=_("Roll"),
+        odds=request.path,
+    )
+
+
+def _npc_odds(request: CampaignRequest, form: NpcRollForm) -> HttpResponse:
+    if not form.is_valid():
+        return page(request, "combat/odds.html")
+    return _odds(request, form.cleaned_data["modifier"], form.cleaned_data["difficulty"])
 
 
 @command(Role.GM)

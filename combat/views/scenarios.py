@@ -105,7 +105,9 @@ def remove(
 
 @command(Role.GM)
 def duplicate_npc(request: CampaignRequest, key: str) -> None:
-    scenarios.duplicate_npc(request.act, find(request, Npc, key))
+    among = request.POST.get("among", "")[:9]
+    npc = find(request, Npc, key)
+    scenarios.duplicate_npc(request.act, npc, int(among) if among.isdecimal() else None)
 
 
 @command(Role.GM)

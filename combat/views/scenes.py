@@ -59,7 +59,9 @@ def edit(request: CampaignRequest, scene: int) -> HttpResponse:
     row = load_board(request.campaign).scene_row
     if row is None:
         raise Refusal("no_scene")
-    dice = ("actor_die", "target_die") if row.actor_die else ()
+    # A form that was opened before the roll has no dice, and must not be asked for them.
+    has_dice = row.actor_die and (request.method == "GET" or "actor_die" in request.POST)
+    dice = ("actor_die", "target_die") if has_dice else ()
     form = SceneForm(posted(request), request.campaign, row, ("actor_bonus", "target_bonus", *dice))
     if form.is_valid():
         scenes.edit_scene(request.act, scene, **form.values)

@@ -38,8 +38,17 @@ def take_out(intersession: Intersession, version: int, line: str) -> None:
 def choose(intersession: Intersession, version: int, kind: str, outline: Outline | None) -> None:
     """Choose a change of job or home, or with None to stay."""
     _advance(intersession, version)
+    if outline:
+        _require_on_offer(intersession, outline)
     setattr(intersession, f"{kind}_choice", outline)
     intersession.save(update_fields=[f"{kind}_choice"])
+
+
+def _require_on_offer(intersession: Intersession, outline: Outline) -> None:
+    character = intersession.character
+    plan = preview_of(intersession, load_sheet(character), load_catalogue(character.campaign))
+    if all(move.target.key != outline.key for each in plan.prospects for move in each.on_offer):
+        raise Refusal("change_not_on_offer", name=outline.name)
 
 
 def _advance(intersession: Intersession, version: int) -> None:
