@@ -3,6 +3,9 @@
 const dialog = document.getElementById("dialog");
 const MARGIN = 12;
 
+// htmx would copy an old field's style attribute to the new one, which the CSP forbids.
+htmx.config.attributesToSettle = [];
+
 document.addEventListener("htmx:afterSwap", ({ detail }) => {
   if (detail.target !== dialog) return;
   if (!dialog.open) open(detail.requestConfig.elt);

@@ -9,11 +9,13 @@ export function notify(text) {
   if (!inDialog) setTimeout(() => notice.remove(), SHOWN_FOR_MS);
 }
 
-document.addEventListener("htmx:responseError", ({ detail }) => {
-  const page = new DOMParser().parseFromString(detail.xhr.responseText, "text/html");
+function explain(xhr) {
+  const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
   notify(page.getElementById("problem")?.textContent ?? document.body.dataset.unreachable);
-});
-
-for (const failure of ["htmx:sendError", "htmx:timeout"]) {
-  document.addEventListener(failure, () => notify(document.body.dataset.unreachable));
 }
+
+// Listen to the request itself. htmx reports on the button, which a push may have removed by then.
+document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
+  xhr.addEventListener("load", () => xhr.status >= 400 && explain(xhr));
+  for (const failure of ["error", "timeout"]) xhr.addEventListener(failure, () => explain(xhr));
+});

@@ -6,9 +6,11 @@ const SLIDE = { duration: 450, easing: "cubic-bezier(.3, .9, .3, 1)" };
 const still = matchMedia("(prefers-reduced-motion: reduce)");
 
 export function morph(element, html, morphStyle = "outerHTML") {
+  // A panel stays as its reader left it, but a new one opens as the server says.
+  const panels = new Set(element.querySelectorAll("details"));
   Idiomorph.morph(element, html, {
     morphStyle,
-    callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
+    callbacks: { beforeAttributeUpdated: (name, node) => name !== "open" || !panels.has(node) },
   });
   htmx.process(element);
   decorate(element);
