@@ -11,7 +11,8 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
     if board is None:
         return {}
     known = pieces(board, viewer).values()
-    npcs = [piece for piece in known if not piece.figure.is_pc]
+    fallen_last = sorted(known, key=lambda piece: not piece.figure.active)
+    npcs = [piece for piece in fallen_last if not piece.figure.is_pc]
     waiting = (each for each in state.roster if each.in_play and each.key not in board.participants)
     return {
         "running": True,
