@@ -1,0 +1,65 @@
+"""Pressing what a page offers, and looking at what that did."""
+
+import json
+from dataclasses import dataclass
+
+from django.apps import apps
+
+from campaigns.models import Entry, Record
+from tests.cast import problem
+
+HTMX = {"hx-request": "true"}
+OFFERED = "[data-region] button:not([disabled], [aria-disabled=true])"
+
+
+@dataclass
+class Button:
+    """A button as its page showed it, which may be stale by the time that it is pressed."""
+
+    browser: object
+    url: str
+    values: dict
+
+    @classmethod
+    def of(cls, browser, tag):
+        return cls(browser, tag["hx-post"], json.loads(tag.get("hx-vals", "{}")))
+
+    def press(self):
+        return self.browser.post(self.url, self.values, headers=HTMX)
+
+
+def find(browser, selector, page=("table",)):
+    offered = browser.page(*page).select(f"{OFFERED}:is({selector})")
+    assert offered, f"{selector} is not on offer"
+    return Button.of(browser, offered[0])
+
+
+def tap(browser, selector, page=("table",)):
+    accepted(find(browser, selector, page).press())
+
+
+def offers(browser, selector, page=("table",)):
+    return bool(browser.page(*page).select(f"{OFFERED}:is({selector})"))
+
+
+def accepted(response):
+    assert response.status_code == 204, response.content.decode()[-1500:]
+
+
+def refusal(response):
+    assert response.status_code == 409
+    return problem(response)
+
+
+def words(page, selector):
+    """The text of all that matches, with its white space tidied."""
+    return " ".join(" ".join(tag.get_text() for tag in page.select(selector)).split())
+
+
+def reads(browser, selector, page=("table",)):
+    return words(browser.page(*page), selector)
+
+
+def every_row():
+    models = (model for model in apps.get_models() if issubclass(model, Record | Entry))
+    return {model.__name__: list(model.objects.order_by("pk").values()) for model in models}

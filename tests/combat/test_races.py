@@ -1,0 +1,153 @@
+"""Requests that arrive together, on real threads: one result, and a clear message for the other."""
+
+from concurrent.futures import ThreadPoolExecutor
+from threading import Barrier
+
+import pytest
+from django.db import connection
+
+from campaigns.acts import last_number
+from combat.models import Handout
+from sheets.models import Intersession
+from tests.buttons import Button, accepted, find, refusal, tap
+from tests.cast import Browser, Cast, problem
+from tests.combat.play import WIN, adjust, ap, declare, flag, roll, tonight
+
+
+@pytest.fixture
+def cast(transactional_db):
+    return Cast()
+
+
+def together(*buttons):
+    """Press them all at once. The answers come back with the accepted ones first."""
+    barrier = Barrier(len(buttons))
+
+    def press(button):
+        barrier.wait(timeout=30)
+        try:
+            return button.press()
+        finally:
+            connection.close()
+
+    apart = [Button(Browser(each.browser.member), each.url, each.values) for each in buttons]
+    with ThreadPoolExecutor(len(buttons)) as pool:
+        return sorted(pool.map(press, apart), key=lambda response: response.status_code)
+
+
+def one_wins(*buttons):
+    """The message that the loser reads."""
+    winner, loser = together(*buttons)
+    accepted(winner)
+    return refusal(loser)
+
+
+def twice(button):
+    before = last_number(button.browser.member.campaign_id)
+    message = one_wins(button, button)
+    assert last_number(button.browser.member.campaign_id) <= before + 1
+    return message
+
+
+def filled(browser, name, /, *args, **typed):
+    return Button(browser, browser.url(name, *args), {**browser.form(name, *args), **typed})
+
+
+def test_two_players_who_declare_at_once_get_one_scene(cast):
+    cast.start_middle()
+
+    message = one_wins(*(find(each, "[id*=-skirmish-]") for each in (cast.owner, cast.other)))
+
+    actor = cast.table.figures[cast.table.scene.actor]
+    assert message == f"The scene of {actor.name} is already under way."
+    assert (actor.ap, sum(ap(cast, "aya", "ren"))) == (8, 18)
+
+
+def test_two_who_pick_different_skills_destroy_one(cast):
+    cast.start_middle()
+    declare(cast, "aya", "skirmish", cast.npc("Door"))
+    roll(cast, *WIN)
+
+    message = one_wins(find(cast.owner, ".pick:first-child"), find(cast.gm, ".pick:last-child"))
+
+    assert message == "That scene is already over."
+    assert len(cast.table.figures[cast.npc("Door")].intact) == 1
+
+
+def test_two_newcomers_cannot_take_the_same_pc(cast):
+    buttons = [find(cast.admit(name), "#free-mio button") for name in ("Fuyu", "Yuki")]
+
+    assert one_wins(*buttons) == "Someone has already taken Mio."
+
+
+def test_a_double_tap_on_any_button_of_a_scene_counts_once(cast):
+    cast.start_middle()
+    gm, aya, ren = cast.gm, cast.owner, cast.other
+    adjust(cast, "ren", supports=2)
+    accepted(gm.submit("table-edit", companions="ask"))
+
+    assert "already under way" in twice(find(aya, "[id*=-skirmish-]"))
+    assert "has been asked" in twice(find(ren, "#join-ren"))
+    assert "already moved on" in twice(find(gm, "#turn-away-ren"))
+    assert "already in the scene" in twice(find(gm, "#join-ren"))
+    assert "already rolled" in twice(find(aya, "#roll"))
+    assert "had just supported" in twice(find(ren, "#support-ren"))
+    assert "already resolved" in twice(find(aya, "#resolve"))
+    assert "already over" in twice(find(gm, "#cancel"))
+    assert "already moved on" in twice(find(aya, "#do-aya-wait"))
+    assert "already moved on" in twice(find(ren, "#do-ren-pass"))
+    assert ap(cast, "aya", "ren") == [9, 0]
+
+
+def test_a_double_tap_on_any_of_the_gms_buttons_counts_once(cast):
+    cast.start()
+    gm, thug = cast.gm, cast.npc("Thug")
+    accepted(cast.owner.submit("mark-roll", "aya", aim="ren:cat:minus"))
+    handout = tonight(cast, Handout, "Secret letter").key
+
+    assert "already decided" in twice(find(gm, "[id^=allow]"))
+    assert "already has a seat" in twice(find(gm, "#seat-mio"))
+    assert "had just moved" in twice(find(gm, "#next-slot"))
+    assert "already on stage" in twice(find(gm, f"#enter-{thug}"))
+    assert "not on stage" in twice(find(gm, f"[hx-post$='/{thug}/leave/']"))
+    assert "made no copy" in twice(find(gm, f"[hx-post$='/{thug}/copy/']"))
+    assert "not done twice" in twice(find(gm, f"#toggle-{flag(cast, 'Secret diary')}"))
+    assert "not done twice" in twice(find(gm, f"#toggle-{handout}"))
+    deletion = Button(gm, gm.url("npc-delete", thug), {})
+    assert "just have been removed" in problem(together(deletion, deletion)[1])
+
+
+def test_a_form_that_is_sent_twice_counts_once(cast):
+    def sent_twice(browser, name, /, *args, **typed):
+        assert "not done twice" in twice(filled(browser, name, *args, **typed))
+
+    sent_twice(cast.gm, "start")
+    sent_twice(cast.owner, "mark-roll", "aya")
+    sent_twice(cast.owner, "trait-roll", "aya", trait="office", bets=1)
+    sent_twice(cast.gm, "phase", "middle")
+    sent_twice(cast.gm, "npc-roll", cast.npc("Thug"))
+    sent_twice(cast.gm, "npc-add", cast.board.row.scenario.key, name="Dog")
+    sent_twice(cast.gm, "figure-edit", "aya", ap=3)
+    sent_twice(cast.gm, "sheet-damage", "aya", damage=5)
+    sent_twice(cast.gm, "award-xp", amount=1)
+    sent_twice(cast.gm, "end", xp=10)
+    sent_twice(cast.owner, "intersession-confirm", "aya")
+
+    aya = cast.sheet("aya")
+    assert (aya.traits["office"].current, aya.life_max - aya.life, aya.xp) == (2, 5, 31)
+
+
+def test_a_basket_is_filled_and_confirmed_once(cast):
+    page = ("intersession", "aya")
+    accepted(cast.gm.submit("open-intersessions", characters="aya"))
+    tap(cast.owner, "#offer-grow-deck-", page)
+
+    assert "had just changed" in twice(find(cast.owner, "#offer-grow-blade-", page))
+    assert "had just changed" in twice(find(cast.owner, "#basket-lines button", page))
+    assert "not done twice" in twice(find(cast.owner, "#move-change-busker button", page))
+    confirms = [filled(each, "intersession-confirm", "aya") for each in (cast.owner, cast.gm)]
+    assert "may just have been confirmed" in one_wins(*confirms)
+
+    aya = cast.sheet("aya")
+    assert (aya.xp, aya.traits["blade"].level, aya.traits["deck"].level) == (10, 3, 1)
+    assert not Intersession.objects.get().is_open

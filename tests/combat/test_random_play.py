@@ -1,0 +1,72 @@
+"""Play at random, by pressing only what the pages offer."""
+
+import secrets
+from random import Random
+
+from django.db import transaction
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
+
+from tests.buttons import OFFERED, Button, accepted, every_row
+from tests.cast import Cast, form_data, problem, soup
+from tests.combat.play import set_house_rules, start_climax
+
+STEPS = 20
+FORMS = "#next-phase, [hx-get$='roll/'], [hx-get*='/figures/']"
+
+
+@settings(
+    max_examples=3,
+    phases=[Phase.generate],  # Shrinking a seed would only try other games.
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
+@given(seed=st.integers(0, 2**32))
+def test_an_offered_button_works_and_a_stale_one_is_harmless(cast, monkeypatch, seed):
+    random = Random(seed)
+    monkeypatch.setattr(secrets, "randbelow", random.randrange)
+    with transaction.atomic():
+        set_house_rules(cast, target_companions=random.random() < 0.5)
+        random.choice([Cast.start_middle, Cast.start_middle, start_climax])(cast)
+        accepted(cast.gm.submit("table-edit", companions=random.choice(["standing", "ask"])))
+        pressed = []
+        for _ in range(STEPS):
+            pressed += take_a_step(cast, random)
+            if pressed and random.random() < 0.2:
+                press_again(random.choice(pressed))
+        cast.spectator.page("table")
+        transaction.set_rollback(True)
+
+
+def take_a_step(cast, random):
+    browser = random.choice([cast.gm, cast.gm, cast.owner, cast.other])
+    page, table = browser.page("table"), cast.table
+    playing = page.select(f"{OFFERED}:is(.controls [hx-post])")
+    if browser is cast.gm and table.phase.has_turns:
+        assert playing or not any(figure.takes_turns for figure in table.figures.values())
+    anything = page.select(f"{OFFERED}:is([hx-post], {FORMS}):not(#region-invites *)")
+    if not anything:
+        return []
+    tag = random.choice(playing if playing and random.random() < 0.7 else anything)
+    button = Button.of(browser, tag) if tag.has_attr("hx-post") else fill(browser, tag, random)
+    accepted(button.press())
+    return [button]
+
+
+def fill(browser, opener, random):
+    """The form with any of its choices, and its numbers as they are."""
+    form = soup(browser.get(opener["hx-get"]))
+    values = form_data(form)
+    for select in form.select("select"):
+        values[select["name"]] = random.choice(select.select("option"))["value"]
+    for box in form.select("[name=destroyed]"):
+        if random.random() < 0.5:
+            values.setdefault("destroyed", []).append(box["value"])
+    return Button(browser, opener["hx-get"], values)
+
+
+def press_again(button):
+    before = every_row()
+    response = button.press()
+    if response.status_code != 204:
+        assert problem(response)
+        assert every_row() == before

@@ -1,0 +1,270 @@
+"""Around the scenes: who is on stage, the phases, the calendar, and the GM's changes by hand."""
+
+import pytest
+
+from campaigns.acts import Act
+from combat.rules.actions import Phase
+from combat.rules.table import Status
+from sheets.models import Item
+from tests.buttons import accepted, offers, reads, refusal, tap, words
+from tests.cast import form_data, soup
+from tests.combat.play import (
+    WIN,
+    adjust,
+    all_read,
+    ap,
+    check,
+    declare,
+    figure,
+    flag,
+    intact,
+    let_the_thug_act,
+    npc_skill,
+    roll,
+    set_house_rules,
+    start_climax,
+)
+
+
+def on_stage(cast):
+    return [each.name for each in cast.table.figures.values() if each.active]
+
+
+def test_each_phase_brings_on_the_npcs_meant_for_it(cast):
+    cast.start()
+    assert "Free play" in all_read(cast, "#waiting")
+    assert "secret" not in str(cast.owner.page("table")).lower()
+
+    accepted(cast.gm.submit("phase", Phase.MIDDLE))
+    assert on_stage(cast) == ["Door", "Thug", "Aya", "Ren"]
+    assert all_read(cast, ".runner > span") == "Aya Ren Thug"
+    assert "secret" not in str(cast.owner.page("table")).lower()
+    adjust(cast, "aya", ap=-4)
+
+    accepted(cast.gm.submit("phase", Phase.CLIMAX))
+    assert on_stage(cast) == ["Secret boss", "Aya", "Ren"]
+    assert (cast.table.turn, cast.table.count, ap(cast, "aya")) == (1, 14, [10])
+
+
+def test_a_phase_is_not_skipped(cast):
+    cast.start()
+
+    assert refusal(cast.gm.submit("phase", Phase.CLIMAX)) == "The phase has already changed."
+
+
+@pytest.mark.parametrize(
+    ("typed", "status"), [({}, Status.INCAPACITATED), ({"restore_aya": "deck"}, Status.ACTIVE)]
+)
+def test_the_gm_is_warned_of_a_pc_that_would_enter_the_climax_incapacitated(cast, typed, status):
+    cast.start_middle()
+    adjust(cast, "aya", destroyed=["blade", "deck"])
+    assert "Aya has no intact skill" in reads(cast.gm, "form", ("phase", Phase.CLIMAX))
+
+    accepted(cast.gm.submit("phase", Phase.CLIMAX, **typed))
+
+    assert (figure(cast, "aya").status, len(intact(cast, "aya"))) == (status, len(typed))
+
+
+def test_the_warning_also_comes_for_a_pc_that_fell_while_the_form_was_open(cast):
+    cast.start_middle()
+    form = cast.gm.form("phase", Phase.CLIMAX)
+    adjust(cast, "aya", destroyed=["blade", "deck"])
+
+    shown = soup(cast.gm.press("phase", Phase.CLIMAX, **form))
+
+    assert "Aya has no intact skill" in words(shown, "form")
+    assert cast.table.phase is Phase.MIDDLE
+    accepted(cast.gm.press("phase", Phase.CLIMAX, **{**form_data(shown), "restore_aya": "deck"}))
+
+
+def test_a_pc_with_no_intact_skill_enters_the_climax_only_by_the_gms_word(cast):
+    start_climax(cast)
+    third = cast.admit("Fuyu")
+    accepted(cast.gm.submit("sheet-trait", "mio", "reflex", destroyed="on"))
+
+    tap(third, "#free-mio button")
+
+    assert figure(cast, "mio").status is Status.OFFSTAGE
+    assert (
+        refusal(third.press("enter", "mio")) == third.page("table").find(id="return-mio")["title"]
+    )
+    assert "would enter incapacitated" in cast.gm.page("table").find(id="enter-mio")["hx-confirm"]
+    tap(cast.gm, "#enter-mio")
+    assert figure(cast, "mio").status is Status.INCAPACITATED
+
+
+def test_a_latecomer_has_no_more_ap_than_the_count(cast):
+    cast.start_middle()
+    let_the_thug_act(cast)
+
+    tap(cast.gm, "#seat-mio")
+
+    assert all_read(cast, "#waiting") == "Count 6 Waiting for Mio to act."
+    assert ap(cast, "mio") == [6]
+
+
+def test_going_off_and_coming_back_gains_nothing(cast):
+    cast.start_middle()
+    declare(cast, "aya", "wait")
+    tap(cast.gm, "[hx-post$='/aya/leave/']")
+    assert all_read(cast, ".runner > span") == "Ren Thug"
+
+    tap(cast.owner, "#return-aya")
+
+    assert (ap(cast, "aya"), cast.table.count) == ([9], 10)
+
+
+def test_the_count_rests_while_nobody_could_be_due(cast):
+    cast.start_middle()
+    for who in ("aya", "ren", cast.npc("Thug")):
+        accepted(cast.gm.press("leave", who))
+    assert "The count rests" in all_read(cast, "#waiting")
+
+    tap(cast.other, "#return-ren")
+
+    assert (cast.table.turn, cast.table.count) == (2, 10)
+
+
+def test_what_must_wait_for_the_end_of_a_scene_says_so_before_it_is_tapped(cast):
+    cast.start_middle()
+    accepted(cast.gm.submit("sheet-part", "aya", "name", name='"A" <b>'))
+    declare(cast, "aya", "skirmish", cast.npc("Door"))
+    tap(cast.gm, "#seat-mio")
+
+    waiting = "#next-phase, #enter-mio, [hx-get$='/end/'], [hx-post$='/ren/leave/']"
+    reasons = [button.get("title") for button in cast.gm.page("table").select(waiting)]
+
+    assert reasons == ['The scene of "A" <b> is already under way.'] * 4
+    assert refusal(cast.gm.submit("end")) == reasons[0]
+
+
+def test_under_a_skill_limit_a_player_chooses_on_taking_a_seat(cast):
+    set_house_rules(cast, skill_limit=1)
+    cast.start("aya", "mio")
+    assert on_stage(cast) == ["Mio"]
+
+    form = form_data(soup(cast.owner.press("seat", "aya")))
+    too_many = cast.owner.press("seat", "aya", **{**form, "brought": ["blade", "deck"]})
+    assert refusal(too_many) == "Choose from 1 to 1 skills for Aya to bring onto the count."
+    accepted(cast.owner.press("seat", "aya", **{**form, "brought": "deck"}))
+
+    assert (intact(cast, "aya"), figure(cast, "aya").stats.melee) == (["Deck"], 0)
+    accepted(cast.owner.submit("trait-roll", "aya", trait="blade"))
+
+
+def test_the_gm_changes_any_number_in_view_of_the_table(cast):
+    cast.start_middle()
+
+    accepted(cast.gm.submit("figure-edit", "aya", ap="ー２", supports=3, destroyed="deck"))
+    accepted(cast.gm.submit("table-edit", turn=4, count=7))
+    accepted(cast.gm.submit("figure-edit", "aya", destroyed=False))
+
+    assert (ap(cast, "aya"), figure(cast, "aya").supports) == ([-2], 3)
+    assert (cast.table.turn, cast.table.count, intact(cast, "aya")) == (4, 7, ["Blade", "Deck"])
+    told = all_read(cast, "#log :is(.e-figure_changed, .e-table_changed, .e-state_changed)")
+    assert all(part in told for part in ("AP 10 → -2", "Count 10 → 7", "Deck is now destroyed"))
+
+
+def test_a_number_that_play_has_changed_meanwhile_is_not_overwritten_unseen(cast):
+    cast.start_middle()
+    form = cast.gm.form("figure-edit", "aya")
+    declare(cast, "aya", "wait")
+
+    shown = soup(cast.gm.press("figure-edit", "aya", **{**form, "ap": 5}))
+    accepted(cast.gm.press("figure-edit", "aya", **{**form, "supports": 4}))
+
+    assert "changed this to “9”" in words(shown, ".error")
+    assert (ap(cast, "aya"), figure(cast, "aya").supports) == ([9], 4)
+
+
+def test_what_the_gm_does_to_an_npc_offstage_stays_secret(cast):
+    cast.start()
+
+    accepted(
+        cast.gm.submit("figure-edit", cast.npc("Door"), destroyed=npc_skill(cast, "Door", "Lock"))
+    )
+
+    seen = str(cast.owner.page("table")) + str(cast.owner.page("journal"))
+    assert ("Door" in seen, "secret lock clue" in seen) == (False, False)
+
+
+def test_the_gm_moves_the_calendar(cast):
+    cast.start()
+    accepted(cast.gm.submit("calendar", week=2, day=6, slot=2))
+
+    tap(cast.gm, "#next-slot")
+
+    assert all_read(cast, ".calendar span").startswith("Week 3 · Monday")
+    assert "It is now Sunday" in reads(cast.owner, "#log")
+
+
+def test_the_gm_gives_and_takes_a_flag(cast):
+    cast.start()
+    button = f"#toggle-{flag(cast, 'Secret address')}"
+
+    tap(cast.gm, button)
+    assert "secret address clue" in reads(cast.owner, ".story")
+    tap(cast.gm, button)
+
+    assert "secret" not in reads(cast.owner, ".story")
+
+
+def test_a_skill_edited_in_the_catalogue_counts_in_the_scene_under_way(cast):
+    cast.start_middle()
+    declare(cast, "aya", "skirmish", cast.npc("Door"))
+
+    cast.gm.do(Act.update, Item.objects.get(key="blade"), melee=5)
+    roll(cast, 2, 6)
+
+    assert cast.table.scene.loser == cast.npc("Door")
+
+
+def test_a_scene_is_called_off_when_a_sheet_edit_leaves_its_player_no_skill(cast):
+    cast.start_middle()
+    declare(cast, "aya", "skirmish", cast.npc("Door"))
+    tap(cast.other, "#join-ren")
+
+    accepted(cast.gm.submit("sheet-trait", "aya", "blade", destroyed="on"))
+    assert cast.table.scene
+    accepted(cast.gm.press("sheet-take", "aya", "deck"))
+
+    assert (cast.table.scene, ap(cast, "aya", "ren")) == (None, [10, 10])
+    assert "The scene is called off" in all_read(cast, ".recap")
+
+
+def test_a_choice_ends_when_an_edit_leaves_no_skill_to_choose(cast):
+    cast.start_middle()
+    door = cast.npc("Door")
+    check(cast, "aya", "skirmish", door, WIN)
+
+    accepted(cast.gm.press("npc-skill-delete", npc_skill(cast, "Door", "Alarm")))
+    adjust(cast, door, destroyed=[npc_skill(cast, "Door", "Lock")])
+
+    assert (cast.table.scene, figure(cast, door).status) == (None, Status.GONE)
+    assert cast.table.holds(flag(cast, "Secret address"))
+
+
+def test_an_npc_made_passive_is_no_longer_waited_for(cast):
+    cast.start_middle()
+
+    accepted(cast.gm.submit("npc-edit", let_the_thug_act(cast), passive="on"))
+
+    assert all_read(cast, "#waiting") == "Count 10 Waiting for Aya, Ren to act."
+
+
+def test_the_gm_alone_is_prompted_when_the_phase_may_be_over(cast):
+    cast.start_middle()
+    accepted(cast.gm.submit("scenario-edit", cast.board.row.scenario.key, turn_limit=1))
+    assert reads(cast.gm, ".controls .callout") == ""
+
+    accepted(cast.gm.press("flag-give", flag(cast, "Secret address")))
+    accepted(cast.gm.submit("table-edit", turn=2))
+    adjust(cast, "aya", destroyed=["blade", "deck"])
+    accepted(cast.gm.press("leave", "ren"))
+
+    assert reads(cast.gm, ".controls .callout") == (
+        "The party holds every flag that this phase needs. "
+        "The turn limit has passed. No PC is left standing."
+    )
+    assert reads(cast.owner, ".controls .callout") == ""
+    assert offers(cast.gm, "#next-phase")
