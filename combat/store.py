@@ -95,7 +95,7 @@ def find_board(campaign: Campaign) -> Board | None:
     row = tables.filter(campaign=campaign, game_session__ended_at=None).first()
     if row is None:
         return None
-    participants = row.participants.select_related("character__owner", "npc")
+    participants = row.participants.select_related("character__owner", "character__portrait", "npc")
     board = Board(
         row=row,
         house_rules=HouseRules.of(campaign),

@@ -1,9 +1,9 @@
 from collections.abc import Iterable
 
-from django.db.models import Max
 from django.utils import timezone
 
 from campaigns.acts import Act
+from campaigns.game_sessions import next_game_session
 from campaigns.models import GameSession
 from campaigns.rules.outcomes import Refusal, event
 from combat.commands import scenarios, staging
@@ -23,7 +23,7 @@ def start(
         raise Refusal("game_session_running")
     unfinished = Intersession.objects.filter(campaign=act.campaign, is_open=True)
     require_nobody_awaited(unfinished.select_related("character"))
-    session = act.game_session = _next_game_session(act)
+    session = act.game_session = next_game_session(act)
     title = title or session.title or (scenario.name if scenario else "")
     act.update(session, title=title, started_at=timezone.now())
     act.announce(event("game_session_started", session=session.number, title=title))
@@ -38,13 +38,6 @@ def require_nobody_awaited(unfinished: Iterable[Intersession]) -> None:
     awaited = (each.character for each in unfinished if not each.sits_out)
     if names := [character.name for character in awaited if character.in_play]:
         raise Refusal("intersessions_open", names=names)
-
-
-def _next_game_session(act: Act) -> GameSession:
-    sessions = GameSession.objects.filter(campaign=act.campaign)
-    planned = sessions.filter(started_at=None).order_by("number").first()
-    highest = sessions.aggregate(number=Max("number", default=0))["number"]
-    return planned or act.create(GameSession, number=highest + 1)
 
 
 def _lay_table(act: Act, session: GameSession, scenario: Scenario | None) -> None:

@@ -29,7 +29,7 @@ def load(campaign: Campaign, key: str) -> State:
     unfinished = Intersession.objects.filter(campaign=campaign, is_open=True)
     return State(
         board=board,
-        roster=list(roster.select_related("owner", "job", "home")),
+        roster=list(roster.select_related("owner", "job", "home", "portrait")),
         intersessions={each.character_id: each for each in unfinished.select_related("character")},
         handouts=list(board.row.scenario.handouts.all()) if board else [],
         requests=load_requests(campaign, board) if board else [],
