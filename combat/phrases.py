@@ -45,6 +45,7 @@ EVENTS = {
     "companions_set": _("Companions: {leave}"),
     "table_changed": _("{number} {old} → {new}"),
     "figure_changed": _("{who}: {number} {old} → {new}"),
+    "undone": _("The GM stepped back. Actions undone: {steps}."),
     "prepared": _("{name} was added."),
     "edited": _("{name} was edited."),
     "deleted": _("{name} was deleted."),
@@ -62,6 +63,10 @@ REFUSALS = {
     "not_in_play": _("{who} is not in play: the sheet is a draft, or retired."),
     "choose_skills": _("Choose from 1 to {most} skills for {who} to bring onto the count."),
     "would_be_incapacitated": _("{who} has no intact skill for the climax. Ask the GM."),
+    "played_on": _("Play has gone on since you opened this, so nothing was undone. Open it again."),
+    "nothing_to_reopen_here": _(
+        "The last action was no resolved check. Use Undo to go further back."
+    ),
     "table_moved_on": _("The table had already moved on, so that tap did nothing."),
     "dice_changed": _("Someone had just supported, so that tap did nothing. See the new die."),
     "calendar_moved_on": _("The calendar had just moved, so it was not moved again."),

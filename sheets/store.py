@@ -177,4 +177,6 @@ def intersessions(campaign: Campaign) -> QuerySet[models.Intersession]:
 
 def preview_of(intersession: models.Intersession, sheet: Sheet, catalogue: Catalogue) -> Preview:
     basket = (line.purchase for line in intersession.basket.all())
-    return preview(sheet, catalogue, basket, intersession.chosen, intersession.gm_rulings)
+    # The GM may have taken the job or home away since a change of it was chosen.
+    chosen = [key for key in intersession.chosen if catalogue.outline(key).kind in sheet.positions]
+    return preview(sheet, catalogue, basket, chosen, intersession.gm_rulings)

@@ -3,7 +3,9 @@ from hypothesis import settings
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
-pytest.register_assert_rewrite("tests.cast", "tests.servers", "tests.browser.people")
+pytest.register_assert_rewrite(
+    "tests.buttons", "tests.cast", "tests.servers", "tests.browser.people"
+)
 
 
 @pytest.hookimpl(trylast=True)

@@ -85,7 +85,17 @@ def turn_away(act: Act, scene: int, who: str) -> None:
 
 def roll(act: Act, scene: int, dice: Dice = system_dice) -> None:
     board = board_at(act, scene)
-    _take_step(act, board, lambda table: scenes.resolve_unless_supported(scenes.roll(table, dice)))
+    _take_step(act, board, lambda table: scenes.roll(table, dice))
+    _resolve_unless_supported(act)
+
+
+def _resolve_unless_supported(act: Act) -> None:
+    """In an entry of its own, so that the check can be reopened with its dice."""
+    board = load_board(act.campaign)
+    table = scenes.resolve_unless_supported(board.table)
+    if table.events:
+        act.next_entry()
+        play(act, board, table)
 
 
 def _take_step(act: Act, board: Board, step: Callable[[Table], Table]) -> None:
@@ -100,7 +110,8 @@ def _take_step(act: Act, board: Board, step: Callable[[Table], Table]) -> None:
 def support(act: Act, scene: int, rerolls: int, who: str, dice: Dice = system_dice) -> None:
     board = _board_after(act, scene, rerolls)
     require_control(act, board, who)
-    play(act, board, scenes.resolve_unless_supported(scenes.support(board.table, who, dice)))
+    play(act, board, scenes.support(board.table, who, dice))
+    _resolve_unless_supported(act)
 
 
 def resolve(act: Act, scene: int, rerolls: int) -> None:

@@ -34,6 +34,7 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
         "mine": mine,
         "scene": table.scene and _scene(board, table.scene, known, viewer),
         "requests": [r for r in state.requests if viewer.controls(r.row.participant.owner_key)],
+        "reopenable": viewer.is_gm and any(code == "resolved" for code, _values in board.row.recap),
         "prompts": _prompts(board) if viewer.is_gm else [],
     }
 

@@ -58,10 +58,11 @@ def confirm(act: Act, intersession: Intersession, previewed: str) -> None:
 
 
 def sit_out(act: Act, intersession: Intersession, *, sits_out: bool) -> None:
-    if intersession.sits_out != sits_out:
-        act.update(intersession, sits_out=sits_out)
-        who = intersession.character.name
-        act.announce(event("sits_out", who=who) if sits_out else event("awaited", who=who))
+    if intersession.sits_out == sits_out:
+        raise Refusal("already_done")
+    act.update(intersession, sits_out=sits_out)
+    who = intersession.character.name
+    act.announce(event("sits_out", who=who) if sits_out else event("awaited", who=who))
 
 
 def last_confirmed(character: Character) -> Intersession | None:

@@ -9,13 +9,14 @@ export function notify(text) {
   if (!inDialog) setTimeout(() => notice.remove(), SHOWN_FOR_MS);
 }
 
-function explain(xhr) {
-  const page = new DOMParser().parseFromString(xhr.responseText, "text/html");
+/** Shows the message of the page that a failed request answered with. */
+export function notifyOf(html) {
+  const page = new DOMParser().parseFromString(html, "text/html");
   notify(page.getElementById("problem")?.textContent ?? document.body.dataset.unreachable);
 }
 
 // Listen to the request itself. htmx reports on the button, which a push may have removed by then.
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {
-  xhr.addEventListener("load", () => xhr.status >= 400 && explain(xhr));
-  for (const failure of ["error", "timeout"]) xhr.addEventListener(failure, () => explain(xhr));
+  xhr.addEventListener("load", () => xhr.status >= 400 && notifyOf(xhr.responseText));
+  for (const failure of ["error", "timeout"]) xhr.addEventListener(failure, () => notifyOf(xhr.responseText));
 });

@@ -26,6 +26,7 @@ export function showRegion(address, html) {
     region.querySelector("[data-focus]")?.focus({ preventScroll: true });
   }
   announce(region.querySelector("[data-announce]"));
+  region.dispatchEvent(new Event("pushed"));
 }
 
 function slide(region, places) {

@@ -6,7 +6,7 @@ const alerts = document.getElementById("alerts");
 const controls = document.getElementById("region-controls");
 const title = document.title;
 const wants = (alert) => localStorage.getItem(`alert ${alert}`) === "true";
-const waitingOnMe = () => controls.querySelector("[data-my-turn]")?.dataset.myTurn;
+const waitingOnMe = () => Boolean(controls.querySelector("[data-my-turn]"));
 let audio;
 let alerted = waitingOnMe();
 

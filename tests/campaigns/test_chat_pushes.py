@@ -16,11 +16,18 @@ def test_every_role_hears_only_its_own_lines_live_and_on_catching_up(live, cast)
     cast.spectator.do(say, "aloud", tab="info")
 
     late = [live.attach(who, page) for who, page in zip(everyone, stale_pages, strict=True)]
-    expected = [["gm-tab", "aloud"], ["whisper", "aloud"], ["whisper", "hidden-roll", "aloud"], ["aloud"]]
+    expected = [
+        ["gm-tab", "aloud"],
+        ["whisper", "aloud"],
+        ["whisper", "hidden-roll", "aloud"],
+        ["aloud"],
+    ]
     for who, socket, caught_up, words in zip(everyone, sockets, late, expected, strict=True):
         assert socket.shown() == caught_up.shown() == live_parts(who.page("table"))
         for received in (socket.frames, caught_up.frames, who.page("journal")):
-            heard = [w for w in ("gm-tab", "whisper<", "hidden-roll", "aloud") if w in str(received)]
+            heard = [
+                w for w in ("gm-tab", "whisper<", "hidden-roll", "aloud") if w in str(received)
+            ]
             assert [word.rstrip("<") for word in heard] == words
 
 

@@ -128,5 +128,8 @@ def test_a_check_that_resolved_itself_reopens_too_and_stays_open(table):
 
     table.gm.press("reopen-check", table.scene)
 
-    assert (table.table.scene.actor_die, table.table.figures[table.npc("Thug")].active) == (10, True)
+    assert (table.table.scene.actor_die, table.table.figures[table.npc("Thug")].active) == (
+        10,
+        True,
+    )
     assert "no resolved check" in problem(table.gm.press("reopen-check", table.scene))

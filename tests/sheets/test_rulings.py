@@ -1,5 +1,6 @@
 import pytest
 
+from sheets.models import BasketLine
 from tests.cast import problem
 
 
@@ -103,3 +104,21 @@ def test_an_absentee_can_still_be_reopened_and_a_newer_intersession_joins_it(fal
     intersession = falling.character("aya").intersessions.get()
     assert [line.item.key for line in intersession.basket.all()] == ["blade", "deck"]
     assert falling.sheet("aya").xp == 30
+
+
+def test_a_chosen_change_lapses_quietly_with_the_outline_that_it_left(falling):
+    falling.buy("aya", "clear_minus:office")
+    falling.gm.press("move-approve", "aya", "busker")
+    assert falling.owner.press("basket-change", "aya", 1, "job", "busker").status_code == 204
+    falling.gm.submit("sheet-outline", "aya", "job", outline="")
+    falling.owner.press("basket-take-out", "aya", 2, BasketLine.objects.get().key)
+
+    falling.confirm("aya")
+
+    assert falling.character("aya").job is None
+
+
+def test_a_second_tap_on_sit_out_says_so(falling):
+    falling.gm.press("sit-out", "aya")
+
+    assert "already gone through" in problem(falling.gm.press("sit-out", "aya"))
