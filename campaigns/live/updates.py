@@ -95,8 +95,8 @@ class _Moment:
         if watcher.cursor is None or watcher in self.pages:
             for each in self.pages[watcher]:
                 context = {"page": each.page, "campaign": self.capture.campaign}
-                html = render_to_string("campaigns/log_page.html", context)
-                yield {"log": html, "tab": each.tab, "read_to": each.read_to}
+                lines = render_to_string("campaigns/log_page.html", context)
+                yield {"log": lines, "tab": each.tab, "read_to": each.read_to}
             return
         for entry in self.entries:
             if entry.revision > watcher.cursor and (html := self._line(entry, watcher)):
