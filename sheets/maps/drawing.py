@@ -1,6 +1,6 @@
 """A map as `sheets/catalogue/map.html` shows it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 
@@ -23,6 +23,7 @@ class Arrow:
     target: Outline
     path: str
     travelled: bool
+    planned: bool
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Node:
     here: bool
     visited: bool
     move: Move | None  # The one that leads to it from where the character stands.
+    step: int | None  # The number of the planned move that ends on it.
     width: int = NODE_WIDTH
     height: int = NODE_HEIGHT
 
@@ -52,18 +54,28 @@ class Map:
     nodes: list[Node]
     journey: Journey
 
+    @property
+    def has_plan(self) -> bool:
+        return any(node.step for node in self.nodes)
+
 
 def page_link(campaign: Campaign) -> Link:
     return lambda outline: reverse("outline", args=[campaign.key, outline.key])
 
 
 def draw(
-    catalogue: Catalogue, kind: OutlineKind, link: Link, journey: Journey | None = None
+    catalogue: Catalogue,
+    kind: OutlineKind,
+    link: Link,
+    journey: Journey | None = None,
+    planned: Sequence[Move] = (),
 ) -> Map:
     """Retired outlines are left off, unless the journey passes through them."""
     journey = journey or Journey()
     way = [outline.key for outline in journey.way]
     travelled = set(pairwise(way))
+    ahead = {Edge(move.source.key, move.target.key, move.direction) for move in planned}
+    steps = {move.target.key: number for number, move in enumerate(planned, start=1)}
     shown = {
         key: outline
         for key, outline in catalogue.outlines.items()
@@ -77,9 +89,10 @@ def draw(
     ]
     layout = lay_out(list(shown), edges)
     arrows: dict[str, list[Arrow]] = {key: [] for key in shown}
-    for (source, target, direction), curves in layout.paths.items():
+    for edge, curves in layout.paths.items():
+        source, target, direction = edge
         taken = (source, target) in travelled
-        arrows[source].append(Arrow(direction, shown[target], _path(curves), taken))
+        arrows[source].append(Arrow(direction, shown[target], _path(curves), taken, edge in ahead))
     nodes = [
         Node(
             outline=shown[key],
@@ -90,6 +103,7 @@ def draw(
             here=shown[key] == journey.here,
             visited=key in way,
             move=next((move for move in journey.moves if move.target.key == key), None),
+            step=steps.get(key),
         )
         for key, centre in layout.centres.items()
     ]

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.db.models import Prefetch, Q
 from django.http import Http404
-from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.live.regions import Region
@@ -15,9 +14,9 @@ from sheets import entries, store
 from sheets.dossier import Week
 from sheets.forms.catalogue import SETTINGS
 from sheets.maps.drawing import draw, page_link
-from sheets.maps.journeys import load_journeys
 from sheets.models import Character, Condition, Grant, HouseRules, Route
 from sheets.models.catalogue import KIND_HEADINGS
+from sheets.regions import journeys
 from sheets.rules.catalogue import Kind, OutlineKind
 from sheets.rules.moves import Direction
 
@@ -96,14 +95,6 @@ def load_settings(campaign: Campaign, key: str) -> Context:
     }
 
 
-def load_map(campaign: Campaign, key: str) -> Context:
-    character = get_object_or_404(store.characters(campaign), key=key)
-    catalogue = store.load_catalogue(campaign)
-    journeys = load_journeys(character, catalogue)
-    maps = [draw(catalogue, kind, page_link(campaign), journeys[kind]) for kind in OutlineKind]
-    return {"character": character, "maps": maps}
-
-
 def show(context: Context, viewer: Viewer) -> Context:
     return context
 
@@ -113,5 +104,5 @@ REGIONS: dict[str, Region[Any]] = {
     "outlines": Region("sheets/catalogue/outlines.html", load_outlines, show),
     "outline": Region("sheets/catalogue/outline.html", load_outline, show),
     "settings": Region("sheets/catalogue/settings.html", load_settings, show),
-    "map": Region("sheets/catalogue/journeys.html", load_map, show),
+    "map": Region("sheets/catalogue/journeys.html", journeys.load, journeys.show, personal=True),
 }

@@ -1,0 +1,20 @@
+from django.http import HttpResponse
+
+from campaigns.access import CampaignRequest, access, command, find
+from campaigns.responses import page
+from campaigns.rules.audiences import Role
+from sheets.commands import planner
+from sheets.models import Character, Outline
+from sheets.views.lookups import own_intersession
+
+
+@access()
+def plan(request: CampaignRequest, key: str, outline: str) -> HttpResponse:
+    character, target = find(request, Character, key), find(request, Outline, outline)
+    route = f"{character.key}.{target.key}"
+    return page(request, "sheets/catalogue/sheet_map.html", character=character, route=route)
+
+
+@command(Role.PLAYER)
+def take_next_step(request: CampaignRequest, key: str, version: int, outline: str) -> None:
+    planner.take_next_step(own_intersession(request, key), version, outline)
