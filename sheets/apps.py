@@ -11,12 +11,13 @@ class SheetsConfig(AppConfig):
     def ready(self) -> None:
         from campaigns import wording
         from campaigns.live.regions import registry
-        from sheets import catalogue_phrases, phrases, regions
+        from sheets import catalogue_phrases, phrases, planner_phrases, regions
 
         wording.register(phrases.EVENTS, phrases.REFUSALS, phrases.TERMS)
         wording.register(
             catalogue_phrases.EVENTS, catalogue_phrases.REFUSALS, catalogue_phrases.TERMS
         )
+        wording.register({}, planner_phrases.REFUSALS, {})
         registry.update(regions.REGIONS)
         register_enum(Step, "step")
         register_enum(Kind, "kind")

@@ -2,7 +2,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from sheets.models import Condition, Grant, Route
 from sheets.rules.moves import Direction
-from sheets.views import catalogue, outlines
+from sheets.views import catalogue, outlines, planner
 
 outline_patterns = [
     path("", outlines.outline, name="outline"),
@@ -43,4 +43,5 @@ catalogue_patterns: list[URLPattern | URLResolver] = [
 campaign_patterns: list[URLPattern | URLResolver] = [
     path("catalogue/", include(catalogue_patterns)),
     path("characters/<slug:key>/map/", catalogue.sheet_map, name="sheet-map"),
+    path("characters/<slug:key>/map/<slug:outline>/", planner.plan, name="sheet-plan"),
 ]

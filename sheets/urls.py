@@ -1,6 +1,6 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from sheets.views import characters, creation, editing, history, intersessions, rulings
+from sheets.views import characters, creation, editing, history, intersessions, planner, rulings
 
 sheet_patterns = [
     path("", characters.sheet, name="sheet"),
@@ -35,6 +35,7 @@ basket_patterns = [
     path("take-out/<slug:line>/", intersessions.take_out, name="basket-take-out"),
     path("stay/<outline_kind:kind>/", intersessions.choose, name="basket-stay"),
     path("change/<outline_kind:kind>/<slug:outline>/", intersessions.choose, name="basket-change"),
+    path("towards/<slug:outline>/", planner.take_next_step, name="basket-towards"),
 ]
 
 intersession_patterns: list[URLPattern | URLResolver] = [

@@ -6,6 +6,7 @@ import combat.urls
 import sheets.catalogue_urls
 import sheets.urls
 import tsukiyono.catalogue_file.urls
+import tsukiyono.ccfolia.views
 from tsukiyono.views import dashboard, problems, site
 
 campaign_patterns: list[URLPattern | URLResolver] = [
@@ -15,6 +16,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *tsukiyono.catalogue_file.urls.campaign_patterns,
     *combat.urls.campaign_patterns,
     path("dashboard/", dashboard.dashboard, name="dashboard"),
+    path("new-character/ccfolia/", tsukiyono.ccfolia.views.paste, name="character-paste"),
     path("rules/", site.campaign_rules, name="campaign-rules"),
 ]
 

@@ -1,3 +1,4 @@
+import "./ccfolia.js";
 import "./dialog.js";
 import "./widgets.js";
 import { decorate } from "./decorate.js";
