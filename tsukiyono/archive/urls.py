@@ -1,0 +1,11 @@
+from django.urls import path
+
+from tsukiyono.archive import views
+
+site_patterns = [path("import/", views.import_archive, name="archive-import")]
+
+campaign_patterns = [
+    path("archive/", views.archive, name="archive"),
+    path("archive/download/", views.download, name="archive-download"),
+    path("unclaimed-seats/", views.unclaimed_seats, name="unclaimed-seats"),
+]
