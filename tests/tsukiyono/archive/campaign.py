@@ -1,0 +1,76 @@
+"""A small campaign with a row of every model. A new model needs a row here."""
+
+from io import BytesIO
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import Image
+
+from campaigns.forms.pictures import PictureField
+from campaigns.models import Entry
+from campaigns.rules.dice import scripted
+from combat.chat.commands import reword, say
+from combat.commands import game_sessions, rolls, scenes, staging
+from combat.models import Scenario
+from combat.rules.actions import INVESTIGATE, Phase
+from sheets.commands.characters import change_sheet, set_portrait
+from sheets.models import HouseRules
+from sheets.rules import edits
+from sheets.rules.marks import Mark
+from sheets.rules.rolls import TraitRoll
+from sheets.store import load_catalogue
+from tests.cast import Cast
+
+GREETING = "こんばんは 🌙𠮷\n<b>all</b>"
+
+
+def full_campaign():
+    """In its second game session. Aya is in a scene, and Mio, who sits it out, has a basket."""
+    cast = Cast()
+    _dress(cast)
+    cast.start("aya", "ren", "mio")
+    cast.end(xp=30)
+    cast.buy("aya", "grow:blade")
+    cast.confirm("aya", "ren")
+    cast.buy("mio", "grow:reflex")
+    cast.gm.press("move-ask", "mio", "busker")
+    cast.gm.press("sit-out", "mio")
+    _talk(cast)
+    _play(cast)
+    return cast
+
+
+def _dress(cast):
+    catalogue, png = load_catalogue(cast.campaign), BytesIO()
+    Image.new("RGB", (8, 8), "teal").save(png, "PNG")
+    picture = PictureField(side=8).clean(SimpleUploadedFile("aya.png", png.getvalue()))
+    cast.owner.do(set_portrait, cast.character("aya"), picture)
+    cast.gm.do(
+        change_sheet, cast.character("aya"), lambda s: edits.give(s, catalogue.items["locket"])
+    )
+    cast.gm.do(
+        change_sheet,
+        cast.character("mio"),
+        lambda sheet: edits.set_outline(sheet, catalogue, "job", "clerk"),
+    )
+
+
+def _talk(cast):
+    """Whatever the GM cannot read contains "unheard"."""
+    cast.owner.do(say, GREETING, speaker="aya")
+    cast.owner.do(say, "for the GM's ears", to=cast.gm.member)
+    cast.owner.do(say, "unheard whisper", to=cast.other.member)
+    cast.owner.do(reword, Entry.objects.last(), "unheard whisper, edited")
+    cast.other.do(say, "S2D6 unheard roll", dice=scripted(3, 4))
+    cast.gm.do(say, "S1D6 the GM's own roll", dice=scripted(6))
+
+
+def _play(cast):
+    cast.gm.do(lambda act: act.update(HouseRules.of(cast.campaign), skill_limit=1))
+    heist = Scenario.objects.get(campaign=cast.campaign, key="heist")
+    cast.gm.do(game_sessions.start, heist, [])
+    cast.gm.do(staging.seat, cast.character("aya"), ["blade"])
+    cast.gm.do(staging.seat, cast.character("ren"), ["charm"])
+    aim = rolls.Aim("aya", "office", Mark.MINUS)
+    cast.other.do(rolls.roll_trait, "ren", TraitRoll("wit", "office"), aim)
+    cast.gm.do(staging.change_phase, Phase.MIDDLE, on=[cast.npc("Door")])
+    cast.owner.do(scenes.declare, cast.scene, "aya", INVESTIGATE, target=cast.npc("Door"))

@@ -1,0 +1,66 @@
+"""Archives as bytes, and as a dictionary of files to look into or to spoil."""
+
+import json
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from django.test import Client
+from django.urls import reverse
+
+from campaigns.models import User
+from tsukiyono.archive.exporting import export_campaign
+
+
+def exported(gm):
+    file = BytesIO()
+    export_campaign(gm, file)
+    return file.getvalue()
+
+
+def newcomer(language="en", *, trusted=True):
+    """The browser of someone who is in no campaign."""
+    client = Client(headers={"accept-language": language})
+    client.user = User.objects.create(name="Kaguya", trusted=trusted)
+    client.force_login(client.user, "django.contrib.auth.backends.ModelBackend")
+    return client
+
+
+def upload(client, content):
+    file = SimpleUploadedFile("campaign.zip", content)
+    return client.post(reverse("archive-import"), {"archive": file})
+
+
+class Files(dict):
+    def __init__(self, content):
+        with ZipFile(BytesIO(content)) as archive:
+            super().__init__({name: archive.read(name) for name in archive.namelist()})
+
+    def zipped(self, compression=ZIP_DEFLATED):
+        file = BytesIO()
+        with ZipFile(file, "w", compression) as archive:
+            for name, content in self.items():
+                archive.writestr(name, content)
+        return file.getvalue()
+
+    @property
+    def manifest(self):
+        return json.loads(self["manifest.json"])
+
+    def edit_manifest(self, **values):
+        self["manifest.json"] = json.dumps(self.manifest | values)
+
+    def claim(self, label, count):
+        self.edit_manifest(rows=self.manifest["rows"] | {label: count})
+
+    def rows(self, label):
+        return [json.loads(line) for line in self[f"rows/{label}.jsonl"].splitlines()]
+
+    def set_rows(self, label, rows):
+        self[f"rows/{label}.jsonl"] = "".join(f"{json.dumps(row)}\n" for row in rows)
+        self.claim(label, len(rows))
+
+    def edit(self, label, /, **values):
+        """Change the last row."""
+        *rows, last = self.rows(label)
+        self.set_rows(label, [*rows, last | values])

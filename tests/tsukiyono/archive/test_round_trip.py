@@ -1,0 +1,101 @@
+from io import BytesIO
+
+import pytest
+from django.apps import apps
+from django.db.models import JSONField, Model
+
+from campaigns.models import Blob, Campaign, Change, Entry, Member, Upload, User
+from tests.tsukiyono.archive.campaign import full_campaign
+from tests.tsukiyono.archive.files import Files, exported
+from tsukiyono.archive import layout
+from tsukiyono.archive.importing import import_campaign
+from tsukiyono.archive.shapes import SHAPES
+
+MODELS_LEFT_OUT = {"User", "Invite", "PersonalLink", "ReadMark"}
+FIELDS_LEFT_OUT = {"Campaign.key", "Member.user", "Entry.number", "Entry.revision", "Entry.token"}
+
+MODELS = [
+    model
+    for app in ("campaigns", "sheets", "combat")
+    for model in apps.get_app_config(app).get_models(include_auto_created=True)
+    if model.__name__ not in MODELS_LEFT_OUT
+]
+OWNERS = {Campaign: "pk", Change: "entry__campaign", Blob: "upload__campaign"}
+
+
+def field_names(model):
+    names = (field.name for field in model._meta.fields if field.name not in ("id", "campaign"))
+    return [name for name in names if f"{model.__name__}.{name}" not in FIELDS_LEFT_OUT]
+
+
+def contents(model, campaign):
+    """Read without the archive's own code, which is what is on trial."""
+    rows = model._base_manager.filter(**{OWNERS.get(model, "campaign"): campaign.pk})
+    links = [field.name for field in model._meta.fields if field.is_relation]
+    return [
+        {name: comparable(getattr(row, name), campaign) for name in field_names(model)}
+        for row in rows.select_related(*links).order_by("pk")
+    ]
+
+
+def comparable(value, campaign):
+    if isinstance(value, Model):
+        assert value.campaign_id == campaign.pk
+        return value.key
+    return bytes(value) if isinstance(value, memoryview) else value
+
+
+@pytest.mark.django_db
+def test_every_field_of_every_model_comes_back():
+    cast = full_campaign()
+    # What the GM cannot read is meant to be lost, and has tests of its own.
+    for entry in Entry.objects.filter(changes=None):
+        if not entry.events or "unheard" in str(entry.events):
+            entry.delete()
+    content = exported(cast.gm.member)
+
+    copy = import_campaign(User.objects.create_user("Kaguya"), BytesIO(content)).campaign
+
+    assert set(Upload.objects.values_list("purpose", flat=True)) == set(Upload.Purpose)
+    notice = Entry.objects.filter(campaign=copy).last()
+    assert notice.events[0]["code"] == "campaign_imported"
+    notice.delete()
+    files = Files(content)
+    for model in MODELS:
+        original = contents(model, cast.campaign)
+        assert original, f"Give the test campaign a row of {model.__name__}."
+        assert contents(model, copy) == original
+        # A field that only ever held its default would come back even if it were not carried.
+        if model is not Blob:
+            label = model._meta.label_lower
+            row = files.manifest["campaign"] if model is Campaign else files.rows(label)[0]
+            assert set(row) == set(field_names(model))
+
+
+def test_every_json_field_has_a_shape_and_every_shape_a_field():
+    fields = {str(field): field for model in MODELS for field in model._meta.fields}
+
+    assert {name for name, field in fields.items() if isinstance(field, JSONField)} <= set(SHAPES)
+    assert set(SHAPES) <= set(fields)
+
+
+def test_rows_are_saved_after_those_that_they_name_but_for_optional_links_in_a_cycle():
+    order, late = layout.plan().order, layout.plan().late
+
+    for model in order:
+        for link in layout.links_of(model).values():
+            assert link.null if link in late else link.related_model in order[: order.index(model)]
+
+
+def test_what_an_older_archive_lacks_takes_its_default(cast):
+    files = Files(exported(cast.gm.member))
+    members = [{"key": row["key"], "name": row["name"]} for row in files.rows("campaigns.member")]
+    files.set_rows("campaigns.member", [members[0] | {"role": "gm"}, *members[1:]])
+    del files["rows/combat.handout.jsonl"]
+    files.edit_manifest(
+        rows={k: n for k, n in files.manifest["rows"].items() if "handout" not in k}
+    )
+
+    copy = import_campaign(User.objects.create_user("Kaguya"), BytesIO(files.zipped())).campaign
+
+    assert Member.objects.get(campaign=copy, name="Aki").role == "player"
