@@ -8,7 +8,9 @@ class TsukiyonoConfig(AppConfig):
         from campaigns import wording
         from campaigns.live.regions import registry
         from tsukiyono import dashboard
+        from tsukiyono.archive import phrases as archive_phrases
         from tsukiyono.catalogue_file import phrases
 
         wording.register(phrases.EVENTS, phrases.REFUSALS, {})
+        wording.register(archive_phrases.EVENTS, archive_phrases.REFUSALS, {})
         registry.update(dashboard.REGIONS)

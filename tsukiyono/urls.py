@@ -6,6 +6,7 @@ import combat.chat.urls
 import combat.urls
 import sheets.catalogue_urls
 import sheets.urls
+import tsukiyono.archive.urls
 import tsukiyono.catalogue_file.urls
 from tsukiyono.views import dashboard, problems, site
 
@@ -14,6 +15,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *sheets.urls.campaign_patterns,
     *sheets.catalogue_urls.campaign_patterns,
     *tsukiyono.catalogue_file.urls.campaign_patterns,
+    *tsukiyono.archive.urls.campaign_patterns,
     *combat.chat.urls.campaign_patterns,
     *combat.urls.campaign_patterns,
     path("dashboard/", dashboard.dashboard, name="dashboard"),
@@ -25,6 +27,7 @@ urlpatterns = [
     path("healthz", site.health, name="health"),
     path("language/", set_language, name="set-language"),
     path("new/", site.new_campaign, name="new-campaign"),
+    *tsukiyono.archive.urls.site_patterns,
     *campaigns.urls.site_patterns,
     path("c/<slug:campaign>/", include(campaign_patterns)),
 ]
