@@ -1,0 +1,134 @@
+"""A finished tally, in the figures and words that the page shows."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from combat.rehearsal.charts import Histogram, Share, histogram
+from combat.rehearsal.plan import Plan
+from combat.rehearsal.playthrough import Ending, Stage
+from combat.rehearsal.tally import PLAYTHROUGHS, Tally
+from combat.rules.actions import Phase
+
+STAGE_NAMES = {
+    Stage.MIDDLE: gettext_lazy("Middle"),
+    Stage.FIGHTING: gettext_lazy("Without persuasion"),
+    Stage.PERSUADING: gettext_lazy("With persuasion"),
+}
+SETBACK_NAMES = {
+    Ending.WIPED_OUT: gettext_lazy("Every PC falls"),
+    Ending.OUT_OF_TIME: gettext_lazy("Out of turns"),
+    Ending.UNDECIDED: gettext_lazy("Undecided"),
+}
+
+
+def obstacle(plan: Plan) -> str | None:
+    """Why there is nothing to rehearse."""
+    if not plan.party:
+        return _("None of these PCs has a skill. Give them one on their sheets, or choose others.")
+    if not (plan.cast(Phase.MIDDLE) or plan.cast(Phase.CLIMAX)):
+        return _("There is nobody to play against. Add an NPC with a skill to the scenario.")
+    return None
+
+
+@dataclass(frozen=True)
+class Range:
+    """The median, and the bounds of the middle eight playthroughs in ten."""
+
+    low: int
+    median: int
+    high: int
+
+    @classmethod
+    def of(cls, spread: Counter[int]) -> "Range":
+        values = sorted(spread.elements())
+        return cls(*(values[len(values) * tenths // 10] for tenths in (1, 5, 9)))
+
+
+@dataclass(frozen=True)
+class Summary:
+    stage: Stage
+    name: str
+    won: Share
+    setbacks: list[tuple[str, Share]]
+    scenes: Range
+    turns: Range
+
+
+@dataclass(frozen=True)
+class Report:
+    plan: Plan
+    tally: Tally
+
+    @property
+    def middle(self) -> Summary | None:
+        return self._summary(Stage.MIDDLE) if self.plan.cast(Phase.MIDDLE) else None
+
+    @property
+    def climaxes(self) -> list[Summary]:
+        return [self._summary(stage) for stage in self._climax_stages]
+
+    @property
+    def middle_charts(self) -> list[Histogram]:
+        return self._charts([Stage.MIDDLE])
+
+    @property
+    def climax_charts(self) -> list[Histogram]:
+        return self._charts(self._climax_stages)
+
+    @property
+    def falls(self) -> list[tuple[str, list[Share]]]:
+        """Each PC's chance of falling in each climax, the likeliest first."""
+        fallen = [self.tally.of(stage, "fallen") for stage in self._climax_stages]
+        party = sorted(self.plan.party, key=lambda pc: [-each[pc.key] for each in fallen])
+        return [(pc.name, [self._share(each[pc.key]) for each in fallen]) for pc in party]
+
+    def notes(self) -> Iterator[str]:
+        """What the rehearsal had to assume or leave out."""
+        plan = self.plan
+        for figure in plan.table.figures.values():
+            if not figure.skills:
+                yield _("{name} has no skill, and takes no part.").format(name=figure.name)
+        for flag in plan.gifts:
+            note = _("No NPC yields “{flag}” in time, so the party starts with it.")
+            yield note.format(flag=plan.table.flags[flag].name)
+        if not plan.cast(Phase.CLIMAX):
+            yield _("The climax has no NPC with a skill, so only the middle was played.")
+        elif not plan.persuading_flags:
+            yield _("To try persuasion too, give an NPC of the climax a flag that persuades it.")
+        if self.tally.played < PLAYTHROUGHS:
+            yield _("The playthroughs ran so long that fewer were played. The figures are rougher.")
+
+    @property
+    def _climax_stages(self) -> list[Stage]:
+        if not self.plan.cast(Phase.CLIMAX):
+            return []
+        return [Stage.FIGHTING, *([Stage.PERSUADING] if self.plan.persuading_flags else [])]
+
+    def _summary(self, stage: Stage) -> Summary:
+        endings = self.tally.of(stage, "ending")
+        return Summary(
+            stage=stage,
+            name=str(STAGE_NAMES[stage]),
+            won=self._share(endings[Ending.WON]),
+            setbacks=[
+                (str(name), self._share(endings[ending]))
+                for ending, name in SETBACK_NAMES.items()
+                if endings[ending]
+            ],
+            scenes=Range.of(self.tally.spread(stage, "scenes")),
+            turns=Range.of(self.tally.spread(stage, "turns")),
+        )
+
+    def _charts(self, stages: list[Stage]) -> list[Histogram]:
+        titles = {"scenes": _("Number of scenes"), "turns": _("Number of turns")}
+        return [
+            histogram(title, {str(STAGE_NAMES[s]): self.tally.spread(s, measure) for s in stages})
+            for measure, title in titles.items()
+        ]
+
+    def _share(self, times: int) -> Share:
+        return Share(times, self.tally.played)
