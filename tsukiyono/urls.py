@@ -3,6 +3,7 @@ from django.views.i18n import set_language
 
 import campaigns.urls
 import combat.chat.urls
+import combat.rehearsal.urls
 import combat.urls
 import sheets.catalogue_urls
 import sheets.urls
@@ -15,6 +16,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *sheets.catalogue_urls.campaign_patterns,
     *tsukiyono.catalogue_file.urls.campaign_patterns,
     *combat.chat.urls.campaign_patterns,
+    *combat.rehearsal.urls.campaign_patterns,
     *combat.urls.campaign_patterns,
     path("dashboard/", dashboard.dashboard, name="dashboard"),
     path("rules/", site.campaign_rules, name="campaign-rules"),

@@ -4,8 +4,10 @@ Both are a code and values. They are worded at display, in the reader's language
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import ParamSpec, Self
+
+from campaigns.rules.copying import replace
 
 P = ParamSpec("P")
 Value = str | int | list[int] | list[str]

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from fractions import Fraction
+from functools import cached_property
 from itertools import product, starmap
 
 from combat.rules.table import Figure, Scene, Table
@@ -49,7 +50,7 @@ class Check:
     target: Hand
     ties_to_actor: bool
 
-    @property
+    @cached_property
     def success(self) -> bool:
         return self._beats(self.actor.rank, self.target.rank)
 

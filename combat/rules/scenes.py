@@ -1,7 +1,6 @@
 """A scene: declare, companions join, roll, support, resolve, choose the skill lost."""
 
-from dataclasses import replace
-
+from campaigns.rules.copying import replace
 from campaigns.rules.dice import Dice
 from campaigns.rules.outcomes import Refusal, why_not
 from combat.rules.actions import PERSUADE, REPAIR, Action, Phase

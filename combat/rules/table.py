@@ -1,11 +1,12 @@
 """The state of a game session: who takes part, the count, and the scene being played."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 from typing import Self
 
+from campaigns.rules.copying import replace
 from campaigns.rules.outcomes import Eventful, Refusal
 from combat.rules.actions import Action, Phase
 from sheets.rules.stats import DEFAULT_BASES, Stats, derive
@@ -53,11 +54,13 @@ class Figure:
     scene_supports: int = 0
     marked_in: tuple[int, ...] = ()  # The calendar slots in which it has made a mark roll.
 
+    cached_from = ("bases", "skills")
+
     @cached_property
     def stats(self) -> Stats:
         return derive(self.bases, (skill.effects for skill in self.intact))
 
-    @property
+    @cached_property
     def intact(self) -> tuple[Skill, ...]:
         return tuple(skill for skill in self.skills if not skill.destroyed)
 
@@ -135,7 +138,7 @@ class Table(Eventful):
         """Who may declare now: nobody during a scene, and only PCs while any PC is due."""
         if self.scene or self.count <= 0:
             return ()
-        reached = tuple(f for f in self.figures.values() if f.takes_turns and f.ap >= self.count)
+        reached = tuple(f for f in self.figures.values() if f.ap >= self.count and f.takes_turns)
         return tuple(f for f in reached if f.is_pc) or reached
 
     @property

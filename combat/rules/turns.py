@@ -1,8 +1,8 @@
 """How time passes: phases, turns and the count, and who comes on and goes off."""
 
 from collections.abc import Collection
-from dataclasses import replace
 
+from campaigns.rules.copying import replace
 from campaigns.rules.outcomes import Refusal
 from combat.rules.actions import Phase
 from combat.rules.table import Figure, Status, Table
@@ -105,6 +105,8 @@ def defeat(table: Table, figure: Figure) -> Table:
 def _judge(table: Table) -> Table:
     """Make every status agree with the skills that are left."""
     for figure in table.figures.values():
+        if figure.active and figure.intact:
+            continue
         if figure.active and not figure.skills:
             table = _go_off(table, figure)
         elif figure.active and _falls(figure, table.phase):

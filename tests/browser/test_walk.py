@@ -112,10 +112,10 @@ class Walk:
         gm, chizuru, mio = self.everyone
         gm.open("#next-phase")
         gm.submit()
-        self.all_see(".now b", "12")
+        self.all_see(".now b", "16")
         self.shoot("climax")
         gm.tap(".turn[open] [id$=-pass]")
-        expect(mio(".now b")).not_to_have_text("12")
+        expect(mio(".now b")).not_to_have_text("16")
         self.level_the_count()
         expect(mio("[id^=do-mio-persuade]")).to_be_disabled()
         gm.tap(".story li:nth-child(3) button")
