@@ -3,6 +3,7 @@ from django.views.i18n import set_language
 
 import campaigns.urls
 import combat.chat.urls
+import combat.rehearsal.urls
 import combat.urls
 import sheets.catalogue_urls
 import sheets.urls
@@ -18,6 +19,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *tsukiyono.catalogue_file.urls.campaign_patterns,
     *tsukiyono.archive.urls.campaign_patterns,
     *combat.chat.urls.campaign_patterns,
+    *combat.rehearsal.urls.campaign_patterns,
     *combat.urls.campaign_patterns,
     path("dashboard/", dashboard.dashboard, name="dashboard"),
     path("new-character/ccfolia/", tsukiyono.ccfolia.views.paste, name="character-paste"),
