@@ -1,0 +1,1 @@
+"""Reading the journal afterwards: search, exports, the recap and the book."""

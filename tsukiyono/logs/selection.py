@@ -1,0 +1,71 @@
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from operator import attrgetter
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from campaigns import log
+from campaigns.models import Campaign, Entry, GameSession, Member
+from campaigns.rules.audiences import Role, Viewer
+
+ANY_PLAYER = Viewer(Role.PLAYER)  # Party to no whisper, and the author of no secret.
+BATCH_SIZE = 200
+
+
+@dataclass(frozen=True)
+class Section:
+    """The lines of one game session or, with none, of the time before or after one."""
+
+    game_session: GameSession | None
+    lines: list[log.Line]
+
+    @property
+    def title(self) -> str:
+        return str(self.game_session or _("Between game sessions"))
+
+
+@dataclass(frozen=True)
+class Selection:
+    """A part of the journal, and whose eyes it is for. It is read without the campaign's lock."""
+
+    campaign: Campaign
+    viewer: Viewer
+    game_session: GameSession | None = None
+    tabs: Collection[str] = ()  # Empty for all.
+
+    @property
+    def entries(self) -> QuerySet[Entry]:
+        entries = log.journal(self.campaign)
+        if self.game_session:
+            entries = entries.filter(game_session=self.game_session)
+        return entries.filter(tab__in=self.tabs) if self.tabs else entries
+
+    @property
+    def is_players_view(self) -> bool:
+        return self.viewer == ANY_PLAYER
+
+    def lines(self, entries: QuerySet[Entry]) -> Iterator[log.Line]:
+        return log.lines_for(self._stream(entries), self.viewer)
+
+    def sections(self, entries: QuerySet[Entry]) -> Iterator[Section]:
+        """One at a time, so that a long campaign's lines are never all in memory."""
+        sessions = GameSession.objects.filter(campaign=self.campaign).in_bulk()
+        for pk, run in groupby(self._stream(entries), attrgetter("game_session_id")):
+            if lines := list(log.lines_for(run, self.viewer)):
+                yield Section(sessions.get(pk), lines)
+
+    def _stream(self, entries: QuerySet[Entry]) -> Iterator[Entry]:
+        """Entries share their few members: a join would build them anew for every row."""
+        members = Member.objects.filter(campaign=self.campaign).in_bulk()
+        for entry in entries.select_related(None).iterator(BATCH_SIZE):
+            if author := members.get(entry.author_id):
+                entry.author = author
+            if entry.reader_id in members:
+                entry.reader = members[entry.reader_id]
+            yield entry
+
+
+def played(campaign: Campaign) -> QuerySet[GameSession]:
+    return GameSession.objects.filter(campaign=campaign).exclude(started_at=None).order_by("number")

@@ -1,0 +1,9 @@
+from django.urls import path
+
+from tsukiyono.logs import views
+
+campaign_patterns = [
+    path("journal/", views.journal, name="journal"),
+    path("journal/before/<slug:before>/", views.journal, name="journal-older"),
+    path("journal/export/", views.export, name="journal-export"),
+]
