@@ -1,8 +1,10 @@
 """HTML files that stand alone: their styles and portraits are inside them, and no script."""
 
+import re
 from base64 import b64encode
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 from django.conf import settings
@@ -20,7 +22,7 @@ from campaigns.wording import word
 from tsukiyono.logs.selection import Selection
 from tsukiyono.logs.text import remarks
 
-STYLESHEETS = ("base", "components", "log", "document")
+STYLESHEETS = ("base", "components", "log", "sheet", "recap", "document")
 
 
 class Document:
@@ -29,6 +31,7 @@ class Document:
     def __init__(self, selection: Selection) -> None:
         self.selection = selection
         self._faces: dict[Speaker, SafeString] = {}
+        self._logs: list[bytes] = []
         self._tab_names = {tab.value: str(tab.label) for tab in Tab}
 
     def face(self, speaker: Speaker) -> SafeString:
@@ -37,15 +40,20 @@ class Document:
         return self._faces[speaker]
 
     def log(self, lines: Iterable[Line]) -> SafeString:
-        """Not a template, which takes several times as long over a whole campaign."""
-        items, day, zone = [], None, timezone.get_current_timezone()
-        for line in lines:
-            at = line.at.astimezone(zone)
-            if at.date() != day:
-                day = at.date()
-                items.append(format_html('<li class="day">{}</li>', date_format(day)))
-            items.append(self._line(line, f"{at:%H:%M}"))
-        return format_html('<ol class="log">\n{}\n</ol>', SafeString("\n".join(items)))
+        """A stand-in for a template to place, which `render` replaces with the lines.
+
+        A template would be slow at them, and would copy them over and over, at four bytes a
+        character once any has an emoji.
+        """
+        self._logs.append(b"\n".join(item.encode() for item in self._items(lines)))
+        return format_html('<ol class="log"><!--log {}--></ol>', len(self._logs) - 1)
+
+    def _items(self, lines: Iterable[Line]) -> Iterator[SafeString]:
+        zone = timezone.get_current_timezone()
+        for day, of_the_day in groupby(lines, lambda line: line.at.astimezone(zone).date()):
+            yield format_html('<li class="day">{}</li>', date_format(day))
+            for line in of_the_day:
+                yield self._line(line, f"{line.at.astimezone(zone):%H:%M}")
 
     def _line(self, line: Line, time: str) -> SafeString:
         styles = {"spoken": line.speaker, "secret": line.secret, "undone": line.undone}
@@ -64,7 +72,7 @@ class Document:
             SafeString("".join(said)),
         )
 
-    def render(self, template: str, **context: Any) -> str:
+    def render(self, template: str, **context: Any) -> bytes:
         frame = {
             "campaign": self.selection.campaign,
             "selection": self.selection,
@@ -72,7 +80,8 @@ class Document:
             "styles": _styles(),
             "portraits": self._portraits(),
         }
-        return render_to_string(template, frame | context)
+        html = render_to_string(template, frame | context).encode()
+        return re.sub(rb"<!--log (\d+)-->", lambda stand_in: self._logs[int(stand_in[1])], html)
 
     def _portraits(self) -> dict[str, str]:
         blobs = Blob.objects.select_related("upload").filter(

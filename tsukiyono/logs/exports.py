@@ -52,7 +52,7 @@ def export(selection: Selection, shape: Format) -> HttpResponse:
 
 
 def download(
-    selection: Selection, content: str, ending: str, content_type: str = "text/html"
+    selection: Selection, content: str | bytes, ending: str, content_type: str = "text/html"
 ) -> HttpResponse:
     response = HttpResponse(content, content_type=f"{content_type}; charset=utf-8")
     name = _file_name(selection) + ending
@@ -69,7 +69,7 @@ def _file_name(selection: Selection) -> str:
     return UNFIT_FOR_A_NAME.sub(" ", " ".join(parts)).strip(" .") or _("Journal")
 
 
-def as_html(selection: Selection) -> str:
+def as_html(selection: Selection) -> bytes:
     document = Document(selection)
     sections = selection.sections(selection.entries)
     logs = [(each.title, each.game_session, document.log(each.lines)) for each in sections]

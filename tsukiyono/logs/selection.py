@@ -19,6 +19,7 @@ class Section:
     """The lines of one game session or, with none, of the time before or after one."""
 
     game_session: GameSession | None
+    chapter: GameSession | None  # The latest to have begun.
     lines: list[log.Line]
 
     @property
@@ -52,9 +53,11 @@ class Selection:
     def sections(self, entries: QuerySet[Entry]) -> Iterator[Section]:
         """One at a time, so that a long campaign's lines are never all in memory."""
         sessions = GameSession.objects.filter(campaign=self.campaign).in_bulk()
+        chapter = None
         for pk, run in groupby(self._stream(entries), attrgetter("game_session_id")):
+            chapter = sessions.get(pk, chapter)
             if lines := list(log.lines_for(run, self.viewer)):
-                yield Section(sessions.get(pk), lines)
+                yield Section(sessions.get(pk), chapter, lines)
 
     def _stream(self, entries: QuerySet[Entry]) -> Iterator[Entry]:
         """Entries share their few members: a join would build them anew for every row."""

@@ -1,11 +1,15 @@
 from django.http import HttpResponse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from campaigns.access import CampaignRequest, access
 from campaigns.responses import page
 from tsukiyono.logs import exports
+from tsukiyono.logs.book import as_book
 from tsukiyono.logs.forms import ExportForm, SearchForm
+from tsukiyono.logs.recap import Attendance, episodes
 from tsukiyono.logs.search import search
+from tsukiyono.logs.selection import ANY_PLAYER, Selection
 
 
 @access()
@@ -28,3 +32,25 @@ def export(request: CampaignRequest) -> HttpResponse:
     if form.is_valid():
         return exports.export(form.selection, exports.Format(form.cleaned_data["format"]))
     return page(request, "logs/export_form.html", form=form)
+
+
+@access()
+@require_safe
+def recap(request: CampaignRequest) -> HttpResponse:
+    attendance = Attendance.of(request.member)
+    sessions = attendance.sessions if "all" in request.GET else attendance.since_last_played
+    return page(
+        request,
+        "logs/recap.html",
+        episodes=episodes(Selection(request.campaign, request.viewer), sessions),
+        missed=[each for each in attendance.missed if each in sessions],
+        has_earlier=sessions != attendance.sessions,
+    )
+
+
+@access()
+@require_safe
+def book(request: CampaignRequest) -> HttpResponse:
+    viewer = ANY_PLAYER if "players" in request.GET else request.viewer
+    selection = Selection(request.campaign, viewer)
+    return exports.download(selection, as_book(selection), " " + _("Chronicle") + ".html")

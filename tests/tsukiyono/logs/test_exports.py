@@ -47,7 +47,7 @@ def test_a_stranger_gets_nothing(cast):
 
 
 def test_a_file_keeps_speaker_comment_every_die_and_what_was_typed(cast):
-    typed = '🌙𠮷 <script>alert("x")</script> &amp; {0} {{ x }}'
+    typed = '🌙𠮷 <script>alert("x")</script> <!--log 0--> &amp; {0} {{ x }}'
     cast.start()
     cast.owner.do(say, "３ｄ６＋１　攻撃", speaker="aya", dice=scripted(3, 5, 6))
     cast.owner.do(rolls.roll_trait, "aya", TraitRoll("wit", "blade"), dice=scripted(4, 2, 1))

@@ -1,0 +1,102 @@
+"""The story so far, with an episode for each game session and the intersession that follows it."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db.models import QuerySet, TextField
+from django.db.models.functions import Cast
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from campaigns import log
+from campaigns.models import Campaign, Entry, GameSession, Member
+from combat.models import Participant
+from sheets.models import Character, Item
+from sheets.rules.catalogue import BONDS
+from tsukiyono.logs.highlights import CODES, Highlight, Topic, highlights, taken_back
+from tsukiyono.logs.selection import Selection, played
+
+HEADINGS = {
+    Topic.FINDS: _("Flags and clues"),
+    Topic.FALLEN: _("Who fell"),
+    Topic.BONDS: _("Bonds that changed"),
+    Topic.MOVES: _("New jobs and homes"),
+}
+
+
+@dataclass(frozen=True)
+class Episode:
+    game_session: GameSession
+    cast: list[Character]
+    highlights: list[Highlight]
+
+    @property
+    def topics(self) -> Iterator[tuple[Topic, StrOrPromise, list[Highlight]]]:
+        for topic, heading in HEADINGS.items():
+            if found := [each for each in self.highlights if each.topic is topic]:
+                yield topic, heading, found
+
+
+@dataclass(frozen=True)
+class Attendance:
+    """Which game sessions a member played in, and which they have missed since their first."""
+
+    sessions: list[GameSession]
+    attended: list[GameSession]
+
+    @classmethod
+    def of(cls, member: Member) -> "Attendance":
+        sessions = played(member.campaign)
+        seated = sessions.filter(table__participants__character__owner=member).distinct()
+        return cls(list(sessions), list(sessions if member.is_gm else seated))
+
+    @property
+    def since_last_played(self) -> list[GameSession]:
+        """A seat at the running game session does not count: that is when a recap is wanted."""
+        last = max((each.number for each in self.attended if each.ended_at), default=0)
+        return [each for each in self.sessions if each.number >= last]
+
+    @property
+    def missed(self) -> list[GameSession]:
+        since_first = (
+            self.sessions[self.sessions.index(self.attended[0]) :] if self.attended else []
+        )
+        return [each for each in since_first if each.ended_at and each not in self.attended]
+
+
+def episodes(selection: Selection, sessions: list[GameSession]) -> list[Episode]:
+    """`sessions` runs from any game session to the latest."""
+    if not sessions:
+        return []
+    lines: dict[GameSession | None, list[log.Line]] = defaultdict(list)
+    for section in selection.sections(_eventful(selection.campaign, since=sessions[0])):
+        lines[section.chapter] += section.lines
+    void = taken_back(line for told in lines.values() for line in told)
+    items = Item.objects.filter(campaign=selection.campaign, kind__in=BONDS)
+    bonds, casts = set(items.values_list("name", flat=True)), _casts(selection.campaign)
+    return [
+        Episode(
+            session,
+            casts[session.pk],
+            highlights((line for line in lines[session] if line.key not in void), bonds),
+        )
+        for session in sessions
+    ]
+
+
+def _eventful(campaign: Campaign, since: GameSession) -> QuerySet[Entry]:
+    """Only spares loading the chat and the dice. What a reader may see is decided afterwards."""
+    start = log.journal(campaign).filter(game_session=since).values("number")[:1]
+    codes = "|".join([*CODES, "game_session_started"])
+    entries = log.table_log(campaign).alias(text=Cast("events", TextField()))
+    return entries.filter(number__gte=start, text__regex=f'"code": "({codes})"')
+
+
+def _casts(campaign: Campaign) -> dict[int, list[Character]]:
+    casts = defaultdict(list)
+    seats = Participant.objects.filter(campaign=campaign)
+    for seat in seats.select_related("table", "character__portrait"):
+        if seat.character:
+            casts[seat.table.game_session_id].append(seat.character)
+    return casts
