@@ -28,6 +28,4 @@ campaign_patterns = [
     path("game-sessions/<slug:key>/edit/", game_sessions.edit, name="game-session-edit"),
     path("portraits/<slug:key>/", uploads.portrait, name="portrait"),
     path("log/before/<slug:before>/", log.older, name="log-older"),
-    path("journal/", log.journal, name="journal"),
-    path("journal/before/<slug:before>/", log.journal, name="journal-older"),
 ]

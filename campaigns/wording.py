@@ -1,10 +1,11 @@
 """Turns events and refusals into sentences. Each app registers its own at start-up."""
 
+import re
 from collections.abc import Callable, Mapping
 from html import unescape
 from typing import Any
 
-from django.utils.html import conditional_escape, format_html, strip_tags
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 from django_stubs_ext import StrOrPromise
 
@@ -35,8 +36,8 @@ def word(message: Event | Refusal) -> SafeString:
 
 
 def plain(html: str) -> str:
-    """A worded sentence as text."""
-    return unescape(strip_tags(html))
+    """A worded sentence as text. Users' brackets are escaped in it, so it needs no parser."""
+    return unescape(re.sub("<[^>]*>", "", html))
 
 
 def _show(name: str, value: Any) -> StrOrPromise:

@@ -7,6 +7,7 @@ import combat.urls
 import sheets.catalogue_urls
 import sheets.urls
 import tsukiyono.catalogue_file.urls
+import tsukiyono.logs.urls
 from tsukiyono.views import dashboard, problems, site
 
 campaign_patterns: list[URLPattern | URLResolver] = [
@@ -14,6 +15,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *sheets.urls.campaign_patterns,
     *sheets.catalogue_urls.campaign_patterns,
     *tsukiyono.catalogue_file.urls.campaign_patterns,
+    *tsukiyono.logs.urls.campaign_patterns,
     *combat.chat.urls.campaign_patterns,
     *combat.urls.campaign_patterns,
     path("dashboard/", dashboard.dashboard, name="dashboard"),

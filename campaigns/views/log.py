@@ -9,9 +9,3 @@ from campaigns.responses import page
 def older(request: CampaignRequest, before: str) -> HttpResponse:
     lines = log.page(log.table_log(request.campaign), request.viewer, before=before)
     return page(request, "campaigns/log_page.html", page=lines)
-
-
-@access()
-def journal(request: CampaignRequest, before: str = "") -> HttpResponse:
-    lines = log.page(log.journal(request.campaign), request.viewer, before=before)
-    return page(request, "campaigns/journal.html", page=lines)
