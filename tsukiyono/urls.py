@@ -10,6 +10,7 @@ import sheets.urls
 import tsukiyono.archive.urls
 import tsukiyono.catalogue_file.urls
 import tsukiyono.ccfolia.views
+import tsukiyono.logs.urls
 from tsukiyono.views import dashboard, problems, site
 
 campaign_patterns: list[URLPattern | URLResolver] = [
@@ -18,6 +19,7 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *sheets.catalogue_urls.campaign_patterns,
     *tsukiyono.catalogue_file.urls.campaign_patterns,
     *tsukiyono.archive.urls.campaign_patterns,
+    *tsukiyono.logs.urls.campaign_patterns,
     *combat.chat.urls.campaign_patterns,
     *combat.rehearsal.urls.campaign_patterns,
     *combat.urls.campaign_patterns,

@@ -11,9 +11,3 @@ def older(request: CampaignRequest, before: str) -> HttpResponse:
     tab = entries.filter(key=before).values_list("tab", flat=True).first()
     lines = log.page(entries.filter(tab=tab or ""), request.viewer, before=before)
     return page(request, "campaigns/log_page.html", page=lines)
-
-
-@access()
-def journal(request: CampaignRequest, before: str = "") -> HttpResponse:
-    lines = log.page(log.journal(request.campaign), request.viewer, before=before)
-    return page(request, "campaigns/journal.html", page=lines)
