@@ -87,7 +87,9 @@ def command(role: Role) -> Callable[[Callable[Concatenate[CampaignRequest, P], N
 
 def _admit(request: CampaignRequest, key: str) -> None:
     members = Member.objects.select_related("campaign")
-    request.member = get_object_or_404(members, campaign__key=key, user=request.user)
+    request.member = get_object_or_404(
+        members, campaign__key=key, campaign__deleted_at=None, user=request.user
+    )
     request.campaign, request.viewer = request.member.campaign, request.member.viewer
     if not request.viewer.role.includes(request.least_role):
         raise PermissionDenied

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils import timezone
+
 from campaigns.acts import Act, acting
 from campaigns.locks import locked
 from campaigns.models import Campaign, Invite, Member, PersonalLink, User
@@ -31,6 +33,13 @@ def rename_campaign(act: Act, name: str) -> None:
     act.announce(event("renamed", old=act.campaign.name, new=name))
     act.campaign.name = name
     act.campaign.save(update_fields=["name"])
+
+
+def set_deleted(act: Act, *, deleted: bool) -> None:
+    """A deleted campaign is shut to everyone, but stays whole until it is purged."""
+    act.campaign.deleted_at = timezone.now() if deleted else None
+    act.campaign.save(update_fields=["deleted_at"])
+    act.announce(event("campaign_deleted") if deleted else event("campaign_restored"))
 
 
 def edit_member(act: Act, member: Member, **values: Any) -> None:

@@ -13,6 +13,8 @@ EVENTS = {
     "member_removed": _("{who} is no longer a member."),
     "role_changed": _("The role of {who} is now {role}."),
     "renamed": _("{old} is now called {new}."),
+    "campaign_deleted": _("The campaign was deleted."),
+    "campaign_restored": _("The campaign was restored."),
     "invite_made": _("An invite link was made ({role})."),
     "invite_revoked": _("An invite link was revoked ({role})."),
     "game_session_planned": _("Game session {session} is planned for {day}."),

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from campaigns.views import accounts, game_sessions, links, log, members, uploads
+from campaigns.views import accounts, deleting, game_sessions, links, log, members, uploads
 
 site_patterns = [
     path("sign-in/", accounts.sign_in, name="sign-in"),
@@ -12,12 +12,14 @@ site_patterns = [
     path("account/sign-out-elsewhere/", accounts.sign_out_elsewhere, name="sign-out-elsewhere"),
     path("people/", accounts.people, name="people"),
     path("people/<int:pk>/trust/", accounts.trust, name="trust"),
+    path("deleted/<slug:key>/restore/", deleting.restore, name="campaign-restore"),
     path("join/<slug:token>/", links.invite, name="invite"),
     path("link/<slug:token>/", links.personal_link, name="personal-link"),
 ]
 
 campaign_patterns = [
     path("name/", members.rename_campaign, name="campaign-name"),
+    path("delete/", deleting.delete, name="campaign-delete"),
     path("members/", members.members, name="members"),
     path("members/<slug:key>/", members.edit, name="member-edit"),
     path("members/<slug:key>/remove/", members.remove, name="member-remove"),

@@ -58,6 +58,7 @@ REFUSALS = {
         "Still in the intersession: {names}. Finish it for them, or let them sit this one out."
     ),
     "seated_in_intersession": _("{who} cannot be in a game session and an intersession at once."),
+    "seated": _("{who} has a seat in this game session. Wait until it is over."),
     "already_seated": _("{who} already has a seat."),
     "not_seated": _("That character has no seat in this game session."),
     "not_in_play": _("{who} is not in play: the sheet is a draft, or retired."),

@@ -1,15 +1,18 @@
 """The fixed cast of the tests, and the ways in which they act."""
 
+from functools import cache
 from pathlib import Path
 
 from bs4 import BeautifulSoup
+from django.apps import apps
+from django.db import transaction
 from django.db.models import Model
 from django.test import Client
 from django.urls import reverse
 
 from campaigns.acts import acting
 from campaigns.commands import join
-from campaigns.models import User
+from campaigns.models import Member, User
 from combat.commands import game_sessions, staging
 from combat.models import Scenario
 from combat.rules.actions import Phase
@@ -21,6 +24,7 @@ from tsukiyono.catalogue_file.importing import import_catalogue
 from tsukiyono.catalogue_file.reading import read
 from tsukiyono.founding import create_campaign
 
+APPS = ("campaigns", "sheets", "combat")
 SMALL = Path(__file__).with_name("small.toml").read_bytes()
 
 
@@ -90,6 +94,16 @@ def _posted_values(field):
     return [] if field.name == "button" or field.get("type") == "file" else [field.get("value", "")]
 
 
+@cache
+def _rows_of_a_cast():
+    models = [each for each in apps.get_models() if each._meta.app_label in APPS]
+    with transaction.atomic():
+        Cast()
+        rows = {model: list(model._base_manager.values()) for model in models}
+        transaction.set_rollback(True)
+    return rows
+
+
 class Cast:
     """A campaign on small.toml: `owner` plays Aya, `other` plays Ren, and Mio is free."""
 
@@ -103,6 +117,18 @@ class Cast:
         self.spectator = self.admit("Aki", "spectator")
         self.owner.do(take_character, self.character("aya"))
         self.other.do(take_character, self.character("ren"))
+
+    @classmethod
+    def restored(cls):
+        """The same as `Cast()`, from a copy of its rows, which is ten times quicker."""
+        with transaction.atomic():
+            for model, rows in _rows_of_a_cast().items():
+                model._base_manager.bulk_create(model(**row) for row in rows)
+        cast = cls.__new__(cls)
+        members = Member.objects.select_related("campaign", "user")
+        cast.gm, cast.owner, cast.other, cast.spectator = map(Browser, members)
+        cast.campaign = cast.gm.member.campaign
+        return cast
 
     def admit(self, name, role="player"):
         return Browser(join(self.campaign, User.objects.create_user(name), name, role))

@@ -8,7 +8,7 @@ from campaigns.models import Campaign, GameSession
 from campaigns.rules.audiences import Role, Viewer
 from combat.models import MarkRequest, Participant
 from sheets import store
-from sheets.models import Character, Intersession, Ruling, Standing
+from sheets.models import SHELVED, Character, Intersession, Ruling, Standing
 from sheets.rules.catalogue import Catalogue
 from sheets.rules.intersession import Preview, begin, preview
 from sheets.rules.moves import Direction, Rulings
@@ -27,7 +27,7 @@ class State:
 def load(campaign: Campaign, key: str) -> State:
     seated = Participant.objects.filter(campaign=campaign, table__game_session__ended_at=None)
     return State(
-        characters=list(store.characters(campaign).exclude(standing=Standing.RETIRED)),
+        characters=list(store.characters(campaign).exclude(standing__in=SHELVED)),
         intersessions={each.character_id: each for each in store.intersessions(campaign)},
         catalogue=store.load_catalogue(campaign),
         game_sessions=list(GameSession.objects.filter(campaign=campaign).order_by("-number")),

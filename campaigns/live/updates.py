@@ -36,7 +36,7 @@ class Watcher:
 
 def updates(campaign_id: int, watchers: Sequence[Watcher]) -> dict[Watcher, list[Frame]]:
     """The frames for each watcher. One that has lost its right to watch is left out."""
-    campaign = Campaign.objects.filter(pk=campaign_id).first()
+    campaign = Campaign.objects.filter(pk=campaign_id, deleted_at=None).first()
     if campaign is None:
         return {}
     with locked(campaign):

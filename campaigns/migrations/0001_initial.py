@@ -93,6 +93,7 @@ class Migration(migrations.Migration):
                     models.CharField(choices=[("ja", "日本語"), ("en", "English")], max_length=8),
                 ),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
+                ("deleted_at", models.DateTimeField(blank=True, null=True)),
             ],
         ),
         migrations.CreateModel(

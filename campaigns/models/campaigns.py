@@ -11,6 +11,7 @@ from campaigns.models.columns import NAME_LENGTH, Line, Text, new_key
 from campaigns.rules.audiences import Role, Viewer
 
 ROLE_NAMES = {Role.PLAYER: _("Player"), Role.SPECTATOR: _("Spectator"), Role.GM: _("GM")}
+DAYS_TO_RESTORE = 30
 ROLE_CHOICES = [(role.value, name) for role, name in ROLE_NAMES.items()]
 
 
@@ -19,6 +20,7 @@ class Campaign(models.Model):
     name = Line(_("Campaign name"), max_length=80)
     language = models.CharField(max_length=8, choices=settings.LANGUAGES)
     created_at = models.DateTimeField(auto_now_add=True)
+    deleted_at = models.DateTimeField(null=True, blank=True)
 
     def __str__(self) -> str:
         return self.name

@@ -17,12 +17,19 @@ def new_token() -> str:
     return secrets.token_urlsafe(18)
 
 
+class OpenInvites(models.Manager["Invite"]):
+    def get_queryset(self) -> models.QuerySet["Invite"]:
+        return super().get_queryset().filter(campaign__deleted_at=None)
+
+
 class Invite(models.Model):
     """Anyone who has it may join, until it is revoked. The GM can read it again to share it."""
 
     campaign = models.ForeignKey(Campaign, models.CASCADE, related_name="invites")
     token = models.CharField(max_length=32, unique=True, default=new_token)
     role = models.CharField(max_length=12, choices=ROLE_CHOICES, default="player")
+
+    objects = OpenInvites()
 
     class Meta:
         ordering = ["pk"]
@@ -70,7 +77,8 @@ class PersonalLink(models.Model):
 
     @classmethod
     def find(cls, token: str) -> Self | None:
-        return cls.objects.filter(digest=_digest(token), expires_at__gt=timezone.now()).first()
+        live = cls.objects.filter(expires_at__gt=timezone.now(), member__campaign__deleted_at=None)
+        return live.filter(digest=_digest(token)).first()
 
     def use_up(self) -> bool:
         """False if somebody else was quicker."""

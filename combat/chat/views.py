@@ -7,9 +7,10 @@ from campaigns.models import Entry
 from campaigns.responses import dialog, done, page, posted, problem
 from campaigns.rules.audiences import Role
 from campaigns.rules.outcomes import Refusal
-from combat.chat import commands, palette
+from combat.chat import commands
 from combat.chat.forms import MessageForm, WordsForm
 from combat.chat.voices import Voice
+from sheets import palette
 from sheets.commands.characters import edit_character
 from sheets.forms.editing import CharacterForm
 from sheets.views.lookups import own_character
@@ -51,16 +52,20 @@ def reveal(request: CampaignRequest, key: str) -> None:
 @access()
 def show_palette(request: CampaignRequest) -> HttpResponse:
     voice = Voice(request.member, request.GET.get("speaker", ""))
-    lines = palette.lines(voice)
+    if voice.character and voice.dossier:
+        lines = palette.lines(voice.character, voice.dossier)
+    else:
+        checks = palette.checks() if voice.figure else []
+        lines = [*checks, "1D100", "2D6", "D66", "S1D10 " + _("Secret"), _("choice[heads,tails]")]
     return page(request, "combat/chat/palette.html", lines=lines, character=voice.character)
 
 
 @access(Role.PLAYER)
 def edit_palette(request: CampaignRequest, key: str) -> HttpResponse:
     character = own_character(request, key)
-    generated = "\n".join(palette.generated(Voice(request.member, key)))
     form = CharacterForm(posted(request), request.campaign, character, ("palette",))
-    form.initial["palette"] = character.palette or generated
+    if dossier := Voice(request.member, key).dossier:
+        form.initial["palette"] = character.palette or "\n".join(palette.lines(character, dossier))
     if form.is_valid():
         edit_character(request.act, character, **form.values)
         return done()

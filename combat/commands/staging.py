@@ -125,6 +125,8 @@ def settle(act: Act) -> None:
     _require_no_intersession(board)
     table = board.table
     for key, row in board.participants.items():
+        if row.character and row.character.deleted_at:
+            raise Refusal("seated", who=row.character.name)
         if row.character and not row.character.in_play and table.figures[key].active:
             table = turns.leave(table, key)
     carry_on(act, board, table)

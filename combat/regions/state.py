@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, GameSession
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import Refusal, why_not
 from combat.models import Handout, Participant
@@ -11,7 +11,7 @@ from combat.rules import turns
 from combat.rules.mark_rolls import require_able_to_roll, take_time
 from combat.rules.table import Figure, Status, Table
 from combat.store import Board, find_board
-from sheets.models import Character, Intersession, Standing
+from sheets.models import SHELVED, Character, Intersession
 
 
 @dataclass(frozen=True)
@@ -21,11 +21,12 @@ class State:
     intersessions: dict[int, Intersession]  # The open ones, by character.
     handouts: list[Handout]
     requests: list[Request]
+    game_sessions: list[GameSession]  # The latest two, while none is running.
 
 
 def load(campaign: Campaign, key: str) -> State:
     board = find_board(campaign)
-    roster = Character.objects.filter(campaign=campaign).exclude(standing=Standing.RETIRED)
+    roster = Character.objects.filter(campaign=campaign).exclude(standing__in=SHELVED)
     unfinished = Intersession.objects.filter(campaign=campaign, is_open=True)
     return State(
         board=board,
@@ -33,6 +34,9 @@ def load(campaign: Campaign, key: str) -> State:
         intersessions={each.character_id: each for each in unfinished.select_related("character")},
         handouts=list(board.row.scenario.handouts.all()) if board else [],
         requests=load_requests(campaign, board) if board else [],
+        game_sessions=[]
+        if board
+        else list(GameSession.objects.filter(campaign=campaign).reverse()[:2]),
     )
 
 

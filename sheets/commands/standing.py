@@ -1,8 +1,9 @@
-"""A character's course: drafted, submitted, accepted, retired."""
+"""A character's course: drafted, submitted, accepted, retired, deleted."""
 
 from statistics import median_low
 
 from django.db.models import Sum
+from django.utils import timezone
 
 from campaigns.acts import Act
 from campaigns.rules.outcomes import Refusal, event
@@ -67,6 +68,17 @@ def retire(act: Act, character: Character, reason: str = "") -> None:
 
 def bring_back(act: Act, character: Character) -> None:
     _pass(act, character, (Standing.RETIRED,), Standing.ACCEPTED)
+
+
+def delete(act: Act, character: Character) -> None:
+    standing = character.standing
+    _pass(act, character, tuple(set(Standing) - {Standing.DELETED}), Standing.DELETED)
+    act.update(character, deleted_at=timezone.now(), deleted_as=standing)
+
+
+def restore(act: Act, character: Character) -> None:
+    _pass(act, character, (Standing.DELETED,), Standing(character.deleted_as or character.standing))
+    act.update(character, deleted_at=None, deleted_as="")
 
 
 def _pass(act: Act, character: Character, old: tuple[Standing, ...], new: Standing) -> None:

@@ -1,5 +1,6 @@
 from sheets.models.catalogue import Condition, Grant, Item, Outline, Route
 from sheets.models.characters import (
+    SHELVED,
     Character,
     Element,
     Granted,
@@ -14,6 +15,7 @@ from sheets.models.house_rules import HouseRules
 from sheets.models.intersessions import BasketLine, Intersession, Ruling
 
 __all__ = [
+    "SHELVED",
     "BasketLine",
     "Character",
     "Condition",

@@ -17,6 +17,10 @@ class Standing(models.TextChoices):
     SUBMITTED = "submitted", _("Waiting for the GM")
     ACCEPTED = "accepted", _("Accepted")
     RETIRED = "retired", _("Retired")
+    DELETED = "deleted", _("Deleted")
+
+
+SHELVED = (Standing.RETIRED, Standing.DELETED)
 
 
 class Character(Record, Bases):
@@ -25,6 +29,8 @@ class Character(Record, Bases):
         Member, models.RESTRICT, null=True, blank=True, related_name="+", verbose_name=_("Player")
     )
     standing = models.CharField(max_length=12, choices=Standing, default=Standing.DRAFT)
+    deleted_at = models.DateTimeField(null=True, blank=True)
+    deleted_as = models.CharField(max_length=12, choices=Standing, blank=True)
     unlocked = models.BooleanField(_("Unlocked: its player may edit everything"), default=False)
     colour = models.CharField(
         _("Colour"),

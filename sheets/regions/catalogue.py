@@ -71,7 +71,9 @@ def load_outline(campaign: Campaign, key: str) -> Context:
     conditions = Prefetch("conditions", Condition.objects.select_related("item"))
     leaving = list(routes.filter(outline__key=key).prefetch_related(conditions))
     grants = Grant.objects.filter(campaign=campaign, outline__key=key)
-    holders = Character.objects.filter(Q(job__key=key) | Q(home__key=key), campaign=campaign)
+    holders = Character.objects.filter(
+        Q(job__key=key) | Q(home__key=key), campaign=campaign, deleted_at=None
+    )
     return {
         "outline": outline,
         "week": Week((outline,), HouseRules.of(campaign).slot_names),

@@ -4,7 +4,7 @@ from typing import Any
 from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
 from sheets import store
-from sheets.models import Character, Intersession, Standing
+from sheets.models import SHELVED, Character, Intersession, Standing
 from sheets.rules.sheet import Sheet
 
 
@@ -27,9 +27,11 @@ def load(campaign: Campaign, key: str = "") -> list[Card]:
 def show(cards: list[Card], viewer: Viewer) -> dict[str, Any]:
     retired = [card for card in cards if card.character.standing == Standing.RETIRED]
     free = [card for card in cards if card.character.is_free]
-    played = [card for card in cards if card not in retired and card not in free]
+    deleted = [card.character for card in cards if card.character.deleted_at]
+    played = [card for card in cards if card.character.standing not in SHELVED and card not in free]
     return {
         "played": sorted(played, key=lambda card: not viewer.owns(card.character.owner_key)),
         "free": free,
         "retired": retired,
+        "deleted": [each for each in deleted if viewer.controls(each.owner_key)],
     }

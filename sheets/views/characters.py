@@ -1,7 +1,10 @@
 from django.http import HttpResponse
+from django.urls import reverse
 from django.utils.translation import gettext as _
+from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns.access import CampaignRequest, access, begin_act, command, find
+from campaigns.models.campaigns import DAYS_TO_RESTORE
 from campaigns.responses import dialog, done, page, posted
 from campaigns.rules.audiences import Role
 from sheets.commands import ledger, standing
@@ -72,6 +75,23 @@ def retire(request: CampaignRequest, key: str) -> HttpResponse:
 @command(Role.GM)
 def bring_back(request: CampaignRequest, key: str) -> None:
     standing.bring_back(request.act, find(request, Character, key))
+
+
+@access(Role.PLAYER)
+def delete(request: CampaignRequest, key: str) -> HttpResponse:
+    character = own_character(request, key)
+    if request.method == "POST":
+        standing.delete(request.act, character)
+        return HttpResponseClientRedirect(reverse("characters", args=[request.campaign.key]))
+    title = _("Delete {name}?").format(name=character.name)
+    note = _("For {days} days you can restore it under “Characters”. Then it is gone for good.")
+    note = note.format(days=DAYS_TO_RESTORE)
+    return dialog(request, title, note=note, submit=_("Delete"), danger=True)
+
+
+@command(Role.PLAYER)
+def restore(request: CampaignRequest, key: str) -> None:
+    standing.restore(request.act, own_character(request, key))
 
 
 @access(Role.PLAYER, slow=True)

@@ -91,9 +91,14 @@ def test_who_is_admitted(world, line):
 
     # Everyone posts the GM's own form, so that a denial is not just a form that was invalid.
     data = line.data if is_button else form_data(soup(gets["gm"].response)) | line.data
-    assert {who: Attempt(getattr(world, who), path, data).outcome() for who in ANYONE} == expected
+    posts = {who: Attempt(getattr(world, who), path, data).outcome() for who in ANYONE}
+    if is_page := posts["gm"] == 405:
+        assert not is_button
+        assert set(posts.values()) <= {405, "denied"}
+    else:
+        assert posts == expected
 
     if line.checks_keys and resolve(path).route.count("<slug:") > 1:
         path = address(line, world.outsider.member.campaign, arguments)
-        for sent in [data] if is_button else [None, data]:
+        for sent in [data] if is_button else [None] if is_page else [None, data]:
             assert Attempt(world.outsider, path, sent).outcome((200, 204, 302)) == "denied"

@@ -134,7 +134,8 @@ def test_the_lack_of_a_skill_limit_travels_too(db):
         (
             Character,
             [schema.Character, schema.Bases],
-            "owner standing unlocked notes life_max portrait gm_remark palette",
+            "owner standing unlocked notes life_max portrait gm_remark palette "
+            "deleted_at deleted_as",
         ),
         (Scenario, [schema.Scenario], "prepared original"),
         (Flag, [schema.Flag], "scenario held"),

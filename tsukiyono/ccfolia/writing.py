@@ -1,20 +1,18 @@
 """A sheet as a CCFOLIA clipboard character, in the active language."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
+from sheets import palette
 from sheets.dossier import Dossier
 from sheets.models import Character
 from sheets.models.catalogue import KIND_NAMES
-from sheets.rules.rolls import DIFFICULTY
 from sheets.rules.sheet import Element, Trait
 from tsukiyono.ccfolia.labels import BUILT_IN, built_in_names, fold, qualified, states_of
 
 
-def write(
-    character: Character, dossier: Dossier, url: str, palette: Iterable[str] | None = None
-) -> dict[str, Any]:
+def write(character: Character, dossier: Dossier, url: str) -> dict[str, Any]:
     labels = _labels(dossier)
     return {
         "kind": "character",
@@ -32,7 +30,7 @@ def write(
                 for label, value in (*_numbers(dossier, labels), *_facts(dossier, labels))
             ],
             "color": character.colour.lower(),
-            "commands": "\n".join(_plain_palette(dossier, labels) if palette is None else palette),
+            "commands": "\n".join(palette.lines(character, dossier, labels)),
         },
     }
 
@@ -80,16 +78,3 @@ def _facts(dossier: Dossier, labels: dict[str, str]) -> Iterator[tuple[object, o
         for state, word in states_of(held.item):
             if getattr(held, state):
                 yield qualified(labels[held.item.key], word), 1
-
-
-def _plain_palette(dossier: Dossier, labels: dict[str, str]) -> Iterator[str]:
-    """The three checks, each ability alone, and each trait with the best ability."""
-    for check in ("melee", "cyber", "mind"):
-        yield f"1D10+{{{BUILT_IN[check]}}} {BUILT_IN[check]}"
-    for ability in dossier.abilities:
-        yield f"3D6+{{{labels[ability.key]}}}>={DIFFICULTY} {ability.name}"
-    if dossier.scores:
-        best, _score = max(dossier.scores, key=lambda pair: pair[1])
-        for key, trait in dossier.sheet.traits.items():
-            yield f"3D6+{{{labels[best.key]}}}+{{{labels[key]}}}>={DIFFICULTY} {trait.name}"
-    yield from (f":{BUILT_IN['life']}{change}" for change in ("-1", "+1"))

@@ -46,7 +46,7 @@ def _logs(
 
 def _dossiers(campaign: Campaign) -> Iterator[tuple[Character, Dossier]]:
     catalogue, house_rules = store.load_catalogue(campaign), HouseRules.of(campaign)
-    for character in store.characters(campaign):
+    for character in store.characters(campaign).filter(deleted_at=None):
         yield character, Dossier.of(character, store.sheet_of(character), catalogue, house_rules)
 
 

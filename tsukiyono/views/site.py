@@ -28,7 +28,12 @@ def home(request: HttpRequest) -> HttpResponse:
     if not request.user.is_authenticated:
         return page(request, "tsukiyono/welcome.html")
     memberships = Member.objects.filter(user=request.user).select_related("campaign")
-    return page(request, "tsukiyono/home.html", memberships=memberships)
+    return page(
+        request,
+        "tsukiyono/home.html",
+        memberships=[each for each in memberships if not each.campaign.deleted_at],
+        deleted=[each.campaign for each in memberships if each.campaign.deleted_at and each.is_gm],
+    )
 
 
 @login_required
