@@ -69,8 +69,9 @@ class Socket:
         elif message["type"] == "websocket.close":
             self.close_code = message.get("code", 1000)
         else:
-            self.frames.append(json.loads(message["text"]))
-            self._apply(self.frames[-1])
+            for frame in json.loads(message["text"]):
+                self.frames.append(frame)
+                self._apply(frame)
 
     def _apply(self, frame):
         page = BeautifulSoup(frame.get("html") or frame.get("log", ""), "html.parser")

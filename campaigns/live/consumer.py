@@ -69,8 +69,9 @@ class LiveConsumer(AsyncWebsocketConsumer):
         if self.room:
             await self.room.leave(self.watcher)
 
-    async def push(self, frame: Frame) -> None:
-        await self.send(json.dumps(frame, ensure_ascii=False))
+    async def push(self, *frames: Frame) -> None:
+        if frames:
+            await self.send(json.dumps(frames, ensure_ascii=False))
 
 
 def _same_origin(headers: dict[bytes, bytes]) -> bool:

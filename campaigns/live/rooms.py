@@ -25,7 +25,7 @@ TRY_AGAIN = 4000
 
 
 class Socket(Protocol):
-    async def push(self, frame: Frame) -> None: ...
+    async def push(self, *frames: Frame) -> None: ...
 
     async def close(self, code: int) -> None: ...
 
@@ -102,8 +102,7 @@ class Room:
             if watcher not in frames:
                 await self._dismiss(watcher, REFUSED)
             elif socket := self.sockets.get(watcher):
-                for frame in frames[watcher]:
-                    await socket.push(frame)
+                await socket.push(*frames[watcher])
         if anyone_new:
             await self._say_who_is_here()
 

@@ -14,7 +14,7 @@ let failures = 0;
 export function connect() {
   drop();
   socket = new WebSocket(address());
-  socket.onmessage = ({ data }) => receive(JSON.parse(data));
+  socket.onmessage = ({ data }) => JSON.parse(data).forEach(receive);
   socket.onclose = ({ code }) => (code === REFUSED ? refused() : lost());
   watchForSilence();
 }
