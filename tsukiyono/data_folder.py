@@ -1,10 +1,23 @@
 """Everything that a server stores is in one folder."""
 
+import errno
 import os
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryFile
 
 import platformdirs
+from filelock import FileLock, Timeout
+
+DATABASE = "tsukiyono.sqlite3"
+SECRET_KEY = "secret_key"  # noqa: S105
+BACKUPS = "backups"
+ADDRESS = "address"  # Where the server was last reached, for links made from the command line.
+DEMO_MARKER = "demo"
+
+LEAST_ROOM = 64 * 1024
 
 
 def default_folder() -> Path:
@@ -14,9 +27,49 @@ def default_folder() -> Path:
 
 def secret_key(folder: Path) -> str:
     """The server's key. The folder and the key are made on first use, for this user's eyes."""
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    path = folder / "secret_key"
+    path = folder / SECRET_KEY
     if not path.exists():
-        path.touch(mode=0o600)
-        path.write_text(secrets.token_urlsafe(50))
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with one_at_a_time(folder):
+            if not path.exists():
+                draft = path.with_suffix(".new")
+                draft.touch(mode=0o600)
+                draft.write_text(secrets.token_urlsafe(50))
+                put_in_place(draft, path)
     return path.read_text().strip()
+
+
+def put_in_place(draft: Path, path: Path) -> None:
+    """Even after a power cut, `path` holds either what it held or the whole draft."""
+    with draft.open("rb+") as file:
+        os.fsync(file.fileno())
+    draft.replace(path)
+
+
+def make_writable(folder: Path) -> None:
+    """Make the folder, and try it: to root, the permissions of a full disk look fine."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    with TemporaryFile(dir=folder) as probe:
+        probe.write(bytes(LEAST_ROOM))
+    # SQLite would open it all the same, and fail at the first click.
+    if (folder / DATABASE).exists() and not os.access(folder / DATABASE, os.W_OK):
+        raise PermissionError(errno.EACCES, f"{DATABASE} is read-only")
+
+
+def one_at_a_time(folder: Path) -> FileLock:
+    """Servers that start together wait their turn to set the folder up."""
+    return FileLock(folder / "setup.lock")
+
+
+@contextmanager
+def sole_use(folder: Path, advice: str) -> Iterator[None]:
+    """The system holds this lock for the process, so no crash can leave it behind."""
+    lock = FileLock(folder / "server.lock", blocking=False)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise SystemExit(f"Another Tsukiyono is using {folder}. {advice}") from None
+    try:
+        yield
+    finally:
+        lock.release()

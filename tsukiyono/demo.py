@@ -1,5 +1,7 @@
 """A campaign that is ready to play, with a member in every seat."""
 
+from pathlib import Path
+
 from django.utils import translation
 from django.utils.translation import gettext as _
 
@@ -11,12 +13,13 @@ from campaigns.rules.audiences import Role
 from sheets.commands.characters import take_character
 from sheets.models import Character
 from tsukiyono.founding import create_campaign
+from tsukiyono.startup import uses_postgresql
 
 
-def seat_links(language: str) -> list[tuple[str, str]]:
+def seat_links(language: str, marker: Path) -> list[tuple[str, str]]:
     """Each seat's name and a link that signs in to it, the GM's first."""
     with writing(), translation.override(language):
-        campaign = Campaign.objects.order_by("pk").first() or _set_up(language)
+        campaign = _own_campaign(language, marker)
         pcs = {pc.owner_id: pc.name for pc in Character.objects.filter(campaign=campaign)}
         return [
             (
@@ -25,6 +28,17 @@ def seat_links(language: str) -> list[tuple[str, str]]:
             )
             for member in Member.objects.filter(campaign=campaign).exclude(user=None)
         ]
+
+
+def _own_campaign(language: str, marker: Path) -> Campaign:
+    campaign = Campaign.objects.order_by("pk").first()
+    # An empty folder is no proof of an empty database, when the database is elsewhere.
+    is_own = campaign is not None and campaign.key == marker.read_text()
+    if uses_postgresql() and not is_own and User.objects.exists():
+        raise SystemExit("The database at DATABASE_URL holds other data. Unset it for the demo.")
+    campaign = campaign or _set_up(language)
+    marker.write_text(campaign.key)
+    return campaign
 
 
 def _set_up(language: str) -> Campaign:

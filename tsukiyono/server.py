@@ -1,11 +1,17 @@
 from collections.abc import Callable
 from typing import Any
 
+from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
+from daphne.ws_protocol import WebSocketProtocol
+
+from tsukiyono.bodies import LimitedRequest
 
 # With the default of 50, a crowd that reconnects at once waits for its retries.
 BACKLOG = 2048
+MOST_MESSAGE_BYTES = 4096  # From a browser.
+BODY_CHUNK_BYTES = 256 * 1024
 
 
 class _Server(Server):  # type: ignore[misc]
@@ -17,15 +23,33 @@ class _Server(Server):  # type: ignore[misc]
         self.stop()
 
 
-def run(interface: str, port: int, on_ready: Callable[[int], None]) -> None:
-    """Serve until interrupted. `on_ready` is given the port, once it is listening."""
+class _Socket(WebSocketProtocol):  # type: ignore[misc]
+    def sendMessage(self, *args: Any, **kwargs: Any) -> None:  # noqa: N802
+        """There is one limit for both directions, and a push may be of any size."""
+        self.maxMessagePayloadSize = 0
+        try:
+            super().sendMessage(*args, **kwargs)
+        finally:
+            self.maxMessagePayloadSize = MOST_MESSAGE_BYTES
+
+
+def run(interface: str, port: int, on_ready: Callable[[], None]) -> None:
+    """Serve until interrupted."""
     from tsukiyono.asgi import application
 
+    def ready() -> None:
+        server.ws_factory.protocol = _Socket
+        server.ws_factory.setProtocolOptions(failByDrop=False)  # Say why, with a close code.
+        on_ready()
+
+    http_protocol.WebRequest = LimitedRequest  # Daphne has no option for it.
     (endpoint,) = build_endpoint_description_strings(host=interface, port=port)
     server: _Server = _Server(
         application,
         endpoints=[f"{endpoint}:backlog={BACKLOG}"],
-        ready_callable=lambda: on_ready(server.listening_addresses[0][1]),
+        request_buffer_size=BODY_CHUNK_BYTES,
+        websocket_max_message_size=MOST_MESSAGE_BYTES,
+        ready_callable=ready,
     )
     server.run()
     if server.failure:

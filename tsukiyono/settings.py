@@ -1,11 +1,13 @@
 import hashlib
 from datetime import timedelta
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import environ
 from csp.constants import NONE, SELF
 
 from tsukiyono import services
+from tsukiyono.addresses import host_of, is_local, origin
 from tsukiyono.data_folder import default_folder, secret_key
 
 env = environ.Env()
@@ -18,6 +20,25 @@ DATA = default_folder()
 SECRET_KEY = secret_key(DATA)
 DEBUG = env.bool("TSUKIYONO_DEBUG", default=False)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("TSUKIYONO_HOSTS", default=[])]
+
+# The address of a tunnel or proxy, and the one that `tsukiyono serve` listens on.
+PUBLIC_URL: str = env.str("TSUKIYONO_PUBLIC_URL", default="")
+_OWN_URL: str = env.str("TSUKIYONO_OWN_URL", default="http://127.0.0.1:8000")
+if PUBLIC_URL:
+    PUBLIC_URL = origin(PUBLIC_URL)
+    ALLOWED_HOSTS.append(host_of(PUBLIC_URL))
+    # The host may go on browsing at localhost.
+    CSRF_TRUSTED_ORIGINS = [
+        PUBLIC_URL,
+        *(f"http://{name}:{urlsplit(_OWN_URL).port}" for name in ("localhost", "127.0.0.1")),
+    ]
+if PUBLIC_URL.startswith("https:"):
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = True
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
+# What links for other devices begin with.
+SHARED_ORIGIN: str = PUBLIC_URL or ("" if is_local(host_of(_OWN_URL)) else _OWN_URL)
 
 INSTALLED_APPS = [
     "daphne",
@@ -51,6 +72,7 @@ MIDDLEWARE = [
     "django_htmx.middleware.HtmxMiddleware",
     "campaigns.middleware.keep_signed_in",
     "campaigns.middleware.close_sockets_on_sign_out",
+    "campaigns.rates.RateMiddleware",
     "campaigns.middleware.RefusalMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
@@ -117,6 +139,20 @@ AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_LOCKOUT_CALLABLE = "tsukiyono.views.problems.locked_out"
 AXES_DISABLE_ACCESS_LOG = True
 
+# At most so many in so many seconds.
+RATES = {
+    "post": (2000, 10),
+    "say": (30, 10),
+    "join": (30, 60),
+    "sign-in-from": (60, 60),
+    "sign-in-as": (100, 15 * 60),
+}
+_IN_MEMORY = "django.core.cache.backends.locmem.LocMemCache"
+CACHES = {
+    "default": {"BACKEND": _IN_MEMORY},
+    "rates": {"BACKEND": _IN_MEMORY, "LOCATION": "rates", "OPTIONS": {"MAX_ENTRIES": 100_000}},
+}
+
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 # Cookies ignore ports. With one name, opening a demo would end a sign-in that has no password.
 _SERVER = hashlib.sha256(SECRET_KEY.encode()).hexdigest()[:8]
@@ -140,5 +176,10 @@ LOGGING = {
     "handlers": {"console": {"class": "logging.StreamHandler"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused click is no news, and the address of a link that failed is still a secret.
-    "loggers": {"django.request": {"level": "ERROR"}, "axes": {"level": "ERROR"}},
+    "loggers": {
+        "django.request": {"level": "ERROR"},
+        "django.security.DisallowedHost": {"level": "CRITICAL"},
+        "django.security.csrf": {"level": "ERROR"},
+        "axes": {"level": "ERROR"},
+    },
 }

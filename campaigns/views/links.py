@@ -8,10 +8,13 @@ from django.utils.translation import gettext as _
 from campaigns import commands
 from campaigns.acts import acting
 from campaigns.forms.accounts import NameForm
-from campaigns.locks import writing
+from campaigns.locks import locked, writing
 from campaigns.models import Invite, Member, PersonalLink, User
+from campaigns.rates import too_often
 from campaigns.responses import page, posted, problem
 from campaigns.rules.outcomes import Refusal
+
+MOST_MEMBERS = 100
 
 
 def invite(request: HttpRequest, token: str) -> HttpResponse:
@@ -23,8 +26,14 @@ def invite(request: HttpRequest, token: str) -> HttpResponse:
     form = NameForm(posted(request), initial={"name": getattr(request.user, "name", "")})
     if not form.is_valid():
         return page(request, "campaigns/invite.html", invite=found, form=form)
-    name = form.cleaned_data["name"]
-    with writing():
+    return too_often(request, "join", found.pk) or _join(request, found, form.cleaned_data["name"])
+
+
+def _join(request: HttpRequest, found: Invite, name: str) -> HttpResponse:
+    with locked(found.campaign):
+        if Member.objects.filter(campaign=found.campaign, removed=False).count() >= MOST_MEMBERS:
+            message = _("This campaign is full, at {most} members. Ask your GM to make room.")
+            return problem(request, message.format(most=MOST_MEMBERS), 409)
         user = _own_or_new_account(request, name)
         commands.join(found.campaign, user, name, found.role)
     _sign_in(request, user)

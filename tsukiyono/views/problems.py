@@ -2,6 +2,7 @@ from typing import Any
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
 from django.http import HttpRequest, HttpResponse
+from django.middleware.csrf import REASON_BAD_ORIGIN
 from django.utils.translation import gettext as _
 
 from campaigns.responses import problem
@@ -9,12 +10,19 @@ from campaigns.responses import problem
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        message = _("The server was not started for this address. Use the one that it printed.")
+        message = _wrong_address()
     elif isinstance(exception, RequestDataTooBig):
         message = _("That is more than the server takes at once.")
     else:
         message = _("The server could not make sense of that request.")
     return problem(request, message, 400)
+
+
+def _wrong_address() -> str:
+    return _(
+        "The server was not started for this address. Use the one that it printed, "
+        "or start it with this one as --public-url."
+    )
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -28,6 +36,8 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if reason == REASON_BAD_ORIGIN % request.headers.get("Origin"):
+        return problem(request, _wrong_address(), 403)
     return problem(request, _("This page is out of date, or cookies are off. Load it again."), 403)
 
 
