@@ -10,9 +10,9 @@ from pathlib import Path
 COMMAND = [sys.executable, "-c", "from tsukiyono.cli import main; main()"]
 
 
-def run(*arguments):
+def run(*arguments, **options):
     return subprocess.run(
-        [*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=60
+        [*COMMAND, *map(str, arguments)], capture_output=True, text=True, timeout=60, **options
     )
 
 
@@ -38,7 +38,7 @@ class Server:
             self.output += line
             if running := re.search(r"running at (http://\S+:(\d+))/", line):
                 self.url, self.port = running[1], int(running[2])
-                self.links = re.findall(r"http://\S+/link/\S+", self.output)
+                self.links = re.findall(r"https?://\S+/link/\S+", self.output)
                 return
         raise AssertionError(f"The server did not start:\n{self.errors.read_text()}")
 

@@ -9,8 +9,9 @@ import pytest
 
 from tests.servers import Server, run, running
 from tests.tsukiyono.surfing import Surfer
-from tsukiyono.addresses import host_names
 from tsukiyono.cli import main
+from tsukiyono.demo import seat_links
+from tsukiyono.startup import claim
 
 MANAGE = Path(__file__).parents[2] / "manage.py"
 
@@ -31,6 +32,17 @@ def test_serve_makes_its_data_and_offers_a_link_until_there_is_a_host(tmp_path):
 
         assert server.links == []
         assert "Tomoe" in host.page("/people/").main.get_text()
+
+        second = run("serve", "--data", data, "--port", 0)
+        assert (second.returncode, second.stdout) == (1, "")
+        (line,) = second.stderr.splitlines()
+        assert line.startswith(f"Another Tsukiyono is using {data}. ")
+
+        locked_out, link = Surfer(server), run("link", "--data", data).stdout.split()[-1]
+        assert link.startswith(f"{server.url}/link/")
+        locked_out.submit(link)
+        assert "Tomoe" in locked_out.page("/people/").main.get_text()
+        assert len(list(data.glob("backups/daily-*.zip"))) == 1
 
 
 def test_the_demo_seats_the_gm_first_and_leaves_nothing_after_ctrl_c(tmp_path):
@@ -89,7 +101,7 @@ def test_a_folder_that_cannot_be_made_is_named_in_one_line(tmp_path, command):
     file = tmp_path / "file"
     file.touch()
 
-    result = run(command, "--data", file / "data")
+    result = run(command, "--data", file / "data", "--port", 0)
 
     assert result.returncode == 1
     assert result.stderr == f"Cannot keep data in {file / 'data'}: Not a directory\n"
@@ -103,10 +115,45 @@ def test_a_port_that_is_not_one_is_named(capsys, port):
     assert f"invalid port value: '{port}'" in capsys.readouterr().err
 
 
-def test_links_name_an_address_that_a_browser_can_use():
-    assert host_names("::1") == ["[::1]"]
-    assert "127.0.0.1" in host_names("0.0.0.0")
-    assert "0.0.0.0" not in host_names("0.0.0.0")
+def test_a_public_url_that_is_not_one_is_named(capsys, monkeypatch):
+    monkeypatch.setenv("TSUKIYONO_PUBLIC_URL", "table.example")
+
+    with pytest.raises(SystemExit, match="2"):
+        main(["serve"])
+
+    assert "'table.example' is not an address like https://" in capsys.readouterr().err
+
+
+def test_a_folder_with_no_room_is_named_in_one_line(tmp_path):
+    resource = pytest.importorskip("resource")
+
+    def fill_the_disk():
+        resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))
+
+    result = run("serve", "--data", tmp_path, "--port", 0, preexec_fn=fill_the_disk)
+
+    assert result.returncode == 1
+    assert result.stderr == f"Cannot keep data in {tmp_path}: File too large\n"
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_demo_refuses_a_database_elsewhere_that_holds_other_data(cast, tmp_path, monkeypatch):
+    monkeypatch.setattr("tsukiyono.demo.uses_postgresql", lambda: True)
+    (marker := tmp_path / "demo").touch()
+
+    with pytest.raises(SystemExit, match="DATABASE_URL holds other data"):
+        seat_links("en", marker)
+
+
+def test_only_servers_with_postgresql_and_redis_share_a_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", "postgres:///unused")
+    monkeypatch.delenv("REDIS_URL", raising=False)
+    with claim(tmp_path), pytest.raises(SystemExit, match="need REDIS_URL"), claim(tmp_path):
+        pass
+
+    monkeypatch.setenv("REDIS_URL", "redis://unused")
+    with claim(tmp_path), claim(tmp_path):
+        pass
 
 
 def test_manage_py_works_as_usual(tmp_path):

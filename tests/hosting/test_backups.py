@@ -1,0 +1,190 @@
+import errno
+import os
+import re
+import shutil
+import sqlite3
+from contextlib import closing
+from unittest import mock
+from zipfile import ZipFile
+
+import pytest
+
+from tests.hosting.clients import Visitor
+from tests.servers import run, running
+from tsukiyono import backups
+from tsukiyono.cli import main
+from tsukiyono.data_folder import DATABASE
+
+FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (NULL, 'sheets', '9999_new', '2999-01-01')"
+NAME = "SELECT name FROM campaigns_campaign"
+
+
+def tsukiyono(command, file, folder, *options):
+    with mock.patch.dict(os.environ):
+        main([command, str(file), "--data", str(folder), *options])
+
+
+def sql(folder, statement):
+    with closing(sqlite3.connect(folder / DATABASE, isolation_level=None)) as database:
+        return database.execute(statement).fetchall()
+
+
+def unpacked(file, place):
+    shutil.unpack_archive(file, place)
+    return place
+
+
+def contents(folder):
+    files = (each for each in folder.rglob("*") if each.is_file() and each.suffix != ".lock")
+    return {each: each.read_bytes() for each in files}
+
+
+def test_a_backup_made_in_mid_write_signs_the_same_people_in_on_another_server(home, tmp_path):
+    file, elsewhere = tmp_path / "backup", tmp_path / "elsewhere"
+    home.gm.submit(f"{home.table}name/", name="Acknowledged")
+    with closing(sqlite3.connect(home.data / DATABASE)) as unfinished:
+        unfinished.execute("UPDATE campaigns_campaign SET name = 'Half done'")
+        tsukiyono("backup", file, home.data)
+
+    assert (list(tmp_path.iterdir()), file.stat().st_mode & 0o777) == ([file], 0o600)
+    assert run("restore", file, "--data", elsewhere).returncode == 0
+    with running("serve", elsewhere) as server:
+        gm = Visitor(server.port)
+        gm.cookies.update(home.gm.cookies)
+        assert gm.page(home.table).select_one(".brand").text == "Acknowledged"
+
+
+def test_a_backup_replaces_a_file_only_when_told_to_and_only_whole(folder, tmp_path):
+    (file := tmp_path / "backup.zip").write_text("earlier")
+    full = mock.patch("os.fsync", side_effect=OSError(errno.ENOSPC, "No space left"))
+
+    with pytest.raises(SystemExit, match="add --force"):
+        tsukiyono("backup", file, folder)
+    with full, pytest.raises(SystemExit, match=r"Cannot back up .*: No space left"):
+        tsukiyono("backup", file, folder, "--force")
+    with pytest.raises(SystemExit, match="part of the data itself"):
+        tsukiyono("backup", folder / DATABASE, folder, "--force")
+
+    assert (file.read_text(), set(tmp_path.iterdir())) == ("earlier", {file, folder})
+    tsukiyono("backup", file, folder, "--force")
+    assert sql(unpacked(file, tmp_path / "copy"), NAME) == sql(folder, NAME)
+
+
+def test_a_mistyped_folder_is_not_backed_up_as_if_it_were_empty(tmp_path):
+    with pytest.raises(SystemExit, match="There is no data in"):
+        tsukiyono("backup", tmp_path / "backup.zip", tmp_path / "typo")
+
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("command", ["backup", "restore"])
+def test_postgresql_is_left_to_its_own_tools(command, backup, folder, monkeypatch):
+    monkeypatch.setenv("DATABASE_URL", "postgres:///unused")
+
+    with pytest.raises(SystemExit, match=r"pg_dump .* docs/hosting\.md"):
+        tsukiyono(command, backup, folder, "--force")
+
+
+def test_a_restore_replaces_data_only_when_told_to_and_keeps_it(backup, folder, tmp_path):
+    original = sql(folder, NAME)
+    sql(folder, "UPDATE campaigns_campaign SET name = 'Later'")
+    (folder / "demo").touch()
+    before = contents(folder)
+
+    with pytest.raises(SystemExit, match="Add --force"):
+        tsukiyono("restore", backup, folder)
+    assert contents(folder) == before
+    tsukiyono("restore", backup, folder, "--force")
+
+    (kept,) = folder.glob("backups/before-restore-*.zip")
+    assert (sql(folder, NAME), (folder / "demo").exists()) == (original, False)
+    assert sql(unpacked(kept, tmp_path / "kept"), NAME) == [("Later",)]
+
+
+def test_a_restore_mends_a_ruined_folder_and_keeps_the_ruin(backup, folder):
+    original = sql(folder, NAME)
+    (folder / DATABASE).write_text("ruined" * 1000)
+
+    tsukiyono("restore", backup, folder, "--force")
+
+    (ruin,) = folder.glob(f"backups/damaged-*/{DATABASE}")
+    assert (sql(folder, NAME), ruin.read_text()) == (original, "ruined" * 1000)
+
+
+def test_a_restore_refuses_a_folder_in_use(backup, home):
+    with pytest.raises(SystemExit, match="Stop it before you restore"):
+        tsukiyono("restore", backup, home.data, "--force")
+
+
+def zip_of(file, members):
+    with ZipFile(file, "w") as archive:
+        for name, content in members.items():
+            archive.writestr(name, content)
+
+
+DAMAGE = {
+    "empty": lambda file, good: file.touch(),
+    "cut short": lambda file, good: file.write_bytes(good[:-100]),
+    "a stretch lost": lambda file, good: file.write_bytes(good[:5000] + bytes(50) + good[5050:]),
+    "another zip": lambda file, good: zip_of(file, {"campaign.json": "{}"}),
+    "no tables": lambda file, good: zip_of(file, {DATABASE: "", "secret_key": "key"}),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE.values(), ids=DAMAGE)
+def test_a_damaged_backup_changes_nothing(backup, folder, tmp_path, damage):
+    damage(file := tmp_path / "bad.zip", backup.read_bytes())
+    before = contents(folder)
+
+    with pytest.raises(SystemExit, match="is damaged, or is not a Tsukiyono backup"):
+        tsukiyono("restore", file, folder, "--force")
+
+    assert contents(folder) == before
+
+
+def test_data_from_a_newer_release_is_neither_served_nor_restored(folder, tmp_path):
+    sql(folder, FROM_THE_FUTURE)
+    tsukiyono("backup", tmp_path / "newer.zip", folder)
+
+    result = run("serve", "--data", folder, "--port", 0)
+
+    assert (result.returncode, result.stdout) == (1, "")
+    assert re.fullmatch(r"Cannot use .*: it is from a newer release\..*\n", result.stderr)
+    with pytest.raises(SystemExit, match="from a newer release"):
+        tsukiyono("restore", tmp_path / "newer.zip", tmp_path / "other")
+    assert contents(tmp_path / "other") == {}
+
+
+def test_the_server_backs_up_before_it_migrates(folder, tmp_path):
+    sessions = "SELECT name FROM sqlite_master WHERE name = 'django_session'"
+    sql(folder, "DROP TABLE django_session")
+    sql(folder, "DELETE FROM django_migrations WHERE app = 'sessions'")
+
+    with running("serve", folder):
+        (kept,) = folder.glob("backups/before-upgrade-*.zip")
+
+    assert (sql(unpacked(kept, tmp_path / "kept"), sessions), len(sql(folder, sessions))) == ([], 1)
+
+
+def test_there_is_one_backup_a_day_and_the_last_week_is_kept(folder):
+    upgrade, made = backups.keep(folder, "before-upgrade"), []
+    for _day in range(backups.KEPT + 2):
+        backups.keep_if_due(folder)
+        backups.keep_if_due(folder)
+        (new,) = set(folder.glob("backups/daily-*")) - set(made)
+        made.append(new)
+        for file in folder.glob("backups/*"):
+            os.utime(file, (0, file.stat().st_mtime - backups.DAY.total_seconds()))
+
+    assert set(folder.glob("backups/*")) == {upgrade, *made[-backups.KEPT :]}
+
+
+def test_a_daily_backup_that_fails_says_so_and_leaves_nothing(folder, caplog):
+    with (folder / DATABASE).open("rb+") as database:
+        database.seek(8192)
+        database.write(b"ruined" * 2000)
+
+    backups.keep_if_due(folder)
+
+    assert "The daily backup failed" in caplog.text
+    assert list(folder.glob("backups/*")) == []

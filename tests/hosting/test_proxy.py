@@ -1,0 +1,158 @@
+"""Through a real nginx with TLS, which rewrites Host and does not mention HTTPS."""
+
+import os
+import re
+import shutil
+import socket
+import sqlite3
+import ssl
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import pytest
+from websockets.exceptions import InvalidStatus
+
+from tests.cast import problem
+from tests.hosting.clients import Visitor, wait_for
+from tests.servers import running
+from tsukiyono.proxies import _client
+
+NAME = "table.example"
+CONFIGURATION = """
+daemon off; master_process off; pid nginx.pid; events {}
+http {
+    access_log off;
+    client_body_temp_path .; proxy_temp_path .;
+    fastcgi_temp_path .; uwsgi_temp_path .; scgi_temp_path .;
+    server {
+        listen 127.0.0.1:OUTER ssl;
+        ssl_certificate cert.pem; ssl_certificate_key key.pem;
+        location / {
+            proxy_pass http://127.0.0.1:INNER;
+            proxy_http_version 1.1;
+            proxy_set_header Upgrade $http_upgrade;
+            proxy_set_header Connection $http_connection;
+            proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
+        }
+    }
+}
+"""
+CERTIFY = (
+    "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -days 1 "
+    f"-subj /CN={NAME} -addext subjectAltName=DNS:{NAME} -keyout key.pem -out cert.pem"
+)
+
+
+@contextmanager
+def nginx(program, folder, outer, inner):
+    subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
+    text = CONFIGURATION.replace("OUTER", str(outer)).replace("INNER", str(inner))
+    (folder / "nginx.conf").write_text(text)
+    with subprocess.Popen([program, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+        try:
+            while not (folder / "nginx.pid").exists():  # It is written once the port is open.
+                assert process.poll() is None
+                time.sleep(0.01)
+            yield ssl.create_default_context(cafile=folder / "cert.pem")
+        finally:
+            process.terminate()
+
+
+@pytest.fixture(scope="module")
+def site(backup, tmp_path_factory):
+    program = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+    if not (program and shutil.which("openssl")):
+        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+        give_up("No nginx and openssl on PATH. On Debian: apt-get install nginx-light openssl")
+    folder = tmp_path_factory.mktemp("proxy")
+    shutil.unpack_archive(backup, folder / "data")
+    (folder / "data" / "demo").touch()
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    public = f"https://{NAME}:{port}"
+    with (
+        running("demo", folder / "data", "--public-url", public) as server,
+        nginx(program, folder, port, server.port) as tls,
+    ):
+        server.public, server.visitor = public, lambda: Visitor(port, NAME, tls)
+        server.gm = server.visitor()
+        server.table = server.gm.submit(server.links[0]).headers["Location"]
+        yield server
+
+
+def test_links_are_public_and_cookies_secure(site):
+    invite = site.gm.page(f"{site.table}members/").select_one("[data-link]").text
+
+    assert all(link.startswith(f"{site.public}/") for link in [invite, *site.links])
+    assert [cookie["secure"] for cookie in site.gm.cookies.values()] == [True, True]
+    assert site.gm.request("GET", "/").headers["Strict-Transport-Security"]
+
+
+def test_someone_joins_and_the_gm_sees_it_live(site):
+    invite = site.gm.page(f"{site.table}members/").select_one("[data-link]").text
+
+    with site.gm.socket(site.table, "members") as live:
+        wait_for(live, '"present"')
+        assert site.visitor().submit(invite, name="ふゆ").status == 302
+        assert '"region": "members"' in wait_for(live, "ふゆ")
+
+
+@pytest.mark.parametrize("origin", ["https://elsewhere.example", f"https://{NAME}:1"])
+def test_other_sites_may_neither_post_nor_listen(site, origin):
+    response = site.gm.submit("/account/name/", {"Origin": origin}, name="Taken")
+
+    assert (response.status, "--public-url" in problem(response)) == (403, True)
+    with pytest.raises(InvalidStatus, match="403"), site.gm.socket(site.table, "members", origin):
+        pass
+
+
+def test_the_host_may_still_use_localhost(site):
+    local = Visitor(site.port, "localhost")
+
+    assert local.request("GET", "/healthz").content == b"ok"
+    assert local.submit(site.links[1]).headers["Location"] == site.table
+    with local.socket(site.table, "members") as live:
+        assert wait_for(live, '"present"')
+
+
+def test_plain_http_at_the_proxy_is_sent_to_https(site):
+    response = Visitor(site.port).request("GET", "/sign-in/", None, {"X-Forwarded-Proto": "http"})
+
+    assert (response.status, response.headers["Location"]) == (301, f"{site.public}/sign-in/")
+
+
+def fail_to_sign_in(server, visitor, name):
+    """Give the address that the failure is counted against."""
+    visitor.submit("/sign-in/", {"X-Forwarded-For": "192.0.2.7"}, username=name, password="x")
+    with closing(sqlite3.connect(server.data / "tsukiyono.sqlite3")) as database:
+        query = "SELECT ip_address FROM axes_accessattempt WHERE username = ?"
+        return database.execute(query, [name]).fetchone()[0]
+
+
+def test_lock_outs_go_by_the_address_that_the_proxy_saw(site, home):
+    assert fail_to_sign_in(site, Visitor(site.port), "as-the-proxy") == "192.0.2.7"
+    assert fail_to_sign_in(site, site.visitor(), "through-the-proxy") == "127.0.0.1"
+    assert fail_to_sign_in(home, Visitor(home.port), "with-no-proxy") == "127.0.0.1"
+
+
+@pytest.mark.parametrize(("peer", "claim"), [("192.168.1.9", b"192.0.2.7"), ("127.0.0.1", b"?")])
+def test_a_claim_from_another_machine_or_of_no_address_is_ignored(peer, claim):
+    assert _client({"client": (peer, 1), "headers": [(b"x-forwarded-for", claim)]}) == (peer, 1)
+
+
+def test_the_deployment_check_finds_only_what_is_not_ours_to_decide(tmp_path):
+    chosen = {"TSUKIYONO_DATA": str(tmp_path), "TSUKIYONO_PUBLIC_URL": f"https://{NAME}"}
+    command = [Path(__file__).parents[2] / "manage.py", "check", "--deploy"]
+
+    result = subprocess.run(
+        [sys.executable, *command, "--settings=tsukiyono.settings"],
+        env=os.environ | chosen,
+        capture_output=True,
+        text=True,
+    )
+
+    hsts_subdomains, hsts_preload = "security.W005", "security.W021"
+    assert re.findall(r"\((\w+\.[EW]\d+)\)", result.stderr) == [hsts_subdomains, hsts_preload]
