@@ -11,4 +11,5 @@ from tsukiyono.settings import DATA, DATABASES  # noqa: E402
 
 # A file, since threads cannot share a database in memory as they do in production.
 DATABASES["default"]["TEST"] = {"NAME": DATA / "test.sqlite3"}
+RATES = {}  # Tests are quicker than people. Those of the rates turn them back on.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

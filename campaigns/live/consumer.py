@@ -52,7 +52,10 @@ class LiveConsumer(AsyncWebsocketConsumer):
 
 def _same_origin(headers: dict[bytes, bytes]) -> bool:
     """Cookies ignore ports, so another site on this very host must be kept out too."""
-    return urlsplit(headers.get(b"origin", b"")).netloc == headers.get(b"host")
+    origin = headers.get(b"origin", b"")
+    if settings.PUBLIC_URL and origin == settings.PUBLIC_URL.encode():
+        return True  # A proxy may have rewritten Host.
+    return urlsplit(origin).netloc == headers.get(b"host")
 
 
 async def _member(scope: Any) -> Member | None:

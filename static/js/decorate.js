@@ -13,7 +13,7 @@ export function decorate(root) {
     time.dataset.local = "";
   }
   for (const link of root.querySelectorAll("[data-link]")) {
-    const url = location.origin + link.dataset.link;
+    const url = (link.dataset.origin || location.origin) + link.dataset.link;
     if (link.textContent !== url) link.textContent = url;
   }
   for (const person of root.querySelectorAll("[data-member]")) {
