@@ -66,7 +66,9 @@ def access(
 @contextmanager
 def begin_act(request: CampaignRequest) -> Iterator[Act]:
     with locked(request.campaign):
-        _admit(request, request.campaign.key)  # The wait for the lock may have cost the role.
+        member = request.member
+        if not Member.objects.filter(pk=member.pk, user=member.user_id, role=member.role).exists():
+            _admit(request, request.campaign.key)  # It changed during the wait for the lock.
         with acting(request.member, _token(request)) as request.act:
             yield request.act
 

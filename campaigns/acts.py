@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from django.db import models, transaction
 
+from campaigns import memos
 from campaigns.live.signals import campaign_changed
 from campaigns.locks import locked
 from campaigns.models import Change, Entry, GameSession, Member, Record, Tab
@@ -34,10 +35,27 @@ class Act:
         self.entry = Entry(campaign=self.campaign, author=self.member, token=token)
         self.changes: list[Change] = []
         self._amended: list[Entry] = []
+        self._carried: dict[str, Any] | None = None
 
     @cached_property
     def game_session(self) -> GameSession | None:
         return GameSession.running(self.campaign)
+
+    @cached_property
+    def _head(self) -> tuple[int, str]:
+        return memos.journal_head(self.campaign.pk)
+
+    @cached_property
+    def _memo(self) -> memos.Memo | None:
+        return memos.find(self.campaign.pk, self._head[1])
+
+    def recall(self, name: str) -> Any:
+        """A state from the campaign's memo, as it was before this act. Ask before changing it."""
+        return self._memo.states.get(name) if self._memo else None
+
+    def carry_memo(self, **states: Any) -> None:
+        """Promise that this act changes nothing that the table shows, beyond these new states."""
+        self._carried = states if self._memo else None
 
     def create(self, model: type[R], /, **values: Any) -> R:
         record = model.objects.create(campaign=self.campaign, **values)
@@ -118,7 +136,13 @@ class Act:
     def _write_entry(self) -> None:
         if not (self.entry.events or self.changes or self._amended):
             return
-        self.entry.number = self.entry.revision = last_number(self.campaign.pk) + 1
+        number, old_head = self._head
+        self._head = number + 1, self.entry.key
+        self.entry.number = self.entry.revision = number + 1
+        if self._carried is not None and self._memo:
+            transaction.on_commit(
+                partial(self._memo.carry, old_head, self.entry.key, self._carried)
+            )
         self.entry.game_session = self.game_session
         self.entry.save()
         Change.objects.bulk_create(self.changes)
@@ -132,10 +156,6 @@ def _dependants(record: Record) -> Iterator[tuple[Any, Iterable[Record]]]:
     for link in record._meta.get_fields(include_hidden=True):
         if link.auto_created and link.is_relation and issubclass(link.related_model, Record):
             yield link, link.related_model.objects.filter(**{link.field.name: record})
-
-
-def last_number(campaign_id: int) -> int:
-    return Entry.objects.filter(campaign=campaign_id).values_list("number", flat=True).last() or 0
 
 
 @contextmanager

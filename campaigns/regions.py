@@ -1,6 +1,6 @@
 from typing import Any
 
-from campaigns.live.regions import Region
+from campaigns.live.regions import Pace, Region
 from campaigns.models import Campaign, Invite, Member
 from campaigns.rules.audiences import Role, Viewer
 
@@ -22,8 +22,14 @@ def show_invites(invites: list[Invite], viewer: Viewer) -> dict[str, Any]:
 
 
 REGIONS: dict[str, Region[Any]] = {
-    "presence": Region("campaigns/presence.html", load_members, show_members),
-    "readers": Region("campaigns/readers.html", load_members, show_members, personal=True),
-    "members": Region("campaigns/member_list.html", load_members, show_members, personal=True),
-    "invites": Region("campaigns/invite_list.html", load_invites, show_invites, role=Role.GM),
+    "presence": Region("campaigns/presence.html", load_members, show_members, pace=Pace.RARELY),
+    "readers": Region(
+        "campaigns/readers.html", load_members, show_members, personal=True, pace=Pace.RARELY
+    ),
+    "members": Region(
+        "campaigns/member_list.html", load_members, show_members, personal=True, pace=Pace.RARELY
+    ),
+    "invites": Region(
+        "campaigns/invite_list.html", load_invites, show_invites, role=Role.GM, pace=Pace.RARELY
+    ),
 }

@@ -72,6 +72,7 @@ REFUSALS = {
     "dice_changed": _("Someone had just supported, so that tap did nothing. See the new die."),
     "calendar_moved_on": _("The calendar had just moved, so it was not moved again."),
     "scene_running": _("The scene of {who} is already under way."),
+    "between_scenes": _("That has to wait until this scene is over."),
     "no_scene": _("That scene is already over."),
     "phase_out_of_order": _("The phase has already changed."),
     "not_on_stage": _("That character is not on stage."),

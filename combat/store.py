@@ -1,8 +1,10 @@
 """Loads the running table into the rules' state, and saves that state back."""
 
 from collections import defaultdict
-from dataclasses import dataclass, field
+from copy import copy
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import TypeVar
 
 from campaigns.acts import Act
 from campaigns.models import Campaign
@@ -24,6 +26,8 @@ FIGURE_VALUES = (
 )
 SCENE_VALUES = ("actor_die", "target_die", "actor_bonus", "target_bonus", "rerolls")
 
+K = TypeVar("K")
+R = TypeVar("R")
 SkillRow = Trait | models.NpcSkill
 
 
@@ -35,12 +39,24 @@ class Board:
     house_rules: HouseRules
     participants: dict[str, models.Participant]
     flags: dict[int, models.Flag]
+    scene_row: models.Scene | None = None
     skills: dict[str, dict[str, SkillRow]] = field(default_factory=lambda: defaultdict(dict))
     yields: dict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
 
-    @property
-    def scene_row(self) -> models.Scene | None:
-        return getattr(self.row, "scene", None)
+    def copy(self) -> "Board":
+        """With its own copy of each row that a scene can change."""
+        return replace(
+            self,
+            row=copy(self.row),
+            scene_row=copy(self.scene_row),
+            participants=_copies(self.participants),
+            flags=_copies(self.flags),
+            skills=defaultdict(dict, {key: _copies(rows) for key, rows in self.skills.items()}),
+        )
+
+    def as_saved(self) -> "Board":
+        """The same rows, with `table` read from them afresh."""
+        return replace(self)
 
     @cached_property
     def table(self) -> Table:
@@ -85,6 +101,10 @@ class Board:
         )
 
 
+def _copies(rows: dict[K, R]) -> dict[K, R]:
+    return {key: copy(row) for key, row in rows.items()}
+
+
 def _skill(key: str, row: SkillRow) -> Skill:
     source = row.item if isinstance(row, Trait) else row
     return Skill(key, source.name, source.effects, row.destroyed)
@@ -98,6 +118,7 @@ def find_board(campaign: Campaign) -> Board | None:
     participants = row.participants.select_related("character__owner", "character__portrait", "npc")
     board = Board(
         row=row,
+        scene_row=getattr(row, "scene", None),
         house_rules=HouseRules.of(campaign),
         participants={each.person.key: each for each in participants},
         flags={flag.pk: flag for flag in row.scenario.flags.all()},
@@ -184,6 +205,7 @@ def _save_scene(act: Act, board: Board, scene: Scene | None) -> None:
     if scene is None:
         if row:
             act.delete(row)
+        board.scene_row = None
         return
     values = {name: getattr(scene, name) for name in SCENE_VALUES}
     values["loser"] = board.participants[scene.loser] if scene.loser else None
@@ -191,7 +213,7 @@ def _save_scene(act: Act, board: Board, scene: Scene | None) -> None:
         act.update(row, **values)
         return
     actor, target = board.participants[scene.actor], board.participants[scene.target]
-    act.create(
+    board.scene_row = act.create(
         models.Scene,
         table=board.row,
         action=scene.action.name,

@@ -14,13 +14,6 @@ def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: "browser" in item.fixturenames)
 
 
-def pytest_configure():
-    from django.conf import settings
-
-    # Otherwise every test client would scan the static files before its first request.
-    settings.SERVESTATIC_AUTOREFRESH = True
-
-
 @pytest.fixture
 def cast(db):
     from tests.cast import Cast

@@ -1,13 +1,15 @@
 import os
 
+import django
 from channels.routing import ProtocolTypeRouter
-from django.core.asgi import get_asgi_application
 
+from tsukiyono.handlers import PooledHandler, with_static_files
 from tsukiyono.proxies import behind_proxy
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tsukiyono.settings")
-http = get_asgi_application()
+django.setup(set_prefix=False)
 
 from campaigns.live.routing import websocket  # noqa: E402  (It needs the apps loaded.)
 
-application = ProtocolTypeRouter({"http": behind_proxy(http), "websocket": websocket})
+http = with_static_files(behind_proxy(PooledHandler()))
+application = ProtocolTypeRouter({"http": http, "websocket": websocket})

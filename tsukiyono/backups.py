@@ -4,7 +4,6 @@ import logging
 import secrets
 import shutil
 import sqlite3
-import threading
 import time
 from contextlib import closing
 from datetime import UTC, datetime, timedelta
@@ -17,7 +16,7 @@ from tsukiyono.data_folder import BACKUPS, DATABASE, SECRET_KEY, put_in_place
 CONTENTS = (DATABASE, SECRET_KEY)
 KEPT = 7  # Of each occasion.
 DRAFT_PREFIX = ".tsukiyono-draft-"
-DAY, HOUR = timedelta(days=1), timedelta(hours=1)
+DAY = timedelta(days=1)
 
 logger = logging.getLogger(__name__)
 
@@ -78,16 +77,3 @@ def keep_if_due(folder: Path) -> None:
             keep(folder, "daily")
     except (OSError, sqlite3.Error) as error:
         logger.error("The daily backup failed, and will be tried again in an hour: %s", error)
-
-
-def keep_daily(folder: Path, *, is_new: bool) -> None:
-    """Looks at the start and then hourly, since a laptop is seldom awake at any set time."""
-
-    def watch() -> None:
-        if not is_new:
-            keep_if_due(folder)
-        while True:
-            time.sleep(HOUR.total_seconds())
-            keep_if_due(folder)
-
-    threading.Thread(target=watch, name="backups", daemon=True).start()

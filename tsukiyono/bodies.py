@@ -18,7 +18,7 @@ from campaigns.uploads import MEGABYTE
 
 ORDINARY = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 UPLOAD = 32 * MEGABYTE
-ARCHIVE = 300 * MEGABYTE
+ARCHIVE = 401 * MEGABYTE  # The largest archive, and its form.
 ARCHIVE_PATH = b"/import/"
 # A browser reads the answer only once it has sent everything, so the rest is let in and dropped.
 LINGER_SECONDS = 10

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from tsukiyono import backups, restoring, startup
+from tsukiyono import backups, chores, restoring, startup
 from tsukiyono.addresses import host_names
 from tsukiyono.data_folder import (
     ADDRESS,
@@ -28,8 +28,7 @@ def serve(options: Namespace) -> None:
     is_new = not os.path.exists(folder / DATABASE)  # noqa: PTH110  (Path's raises if unreadable.)
 
     def begin() -> Links:
-        if not startup.uses_postgresql():
-            backups.keep_daily(folder, is_new=is_new)
+        chores.start(folder, is_new=is_new)
         return _first_link()
 
     _run_server(options, folder, begin)

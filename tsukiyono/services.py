@@ -10,6 +10,7 @@ def database(env: Env, folder: Path) -> dict[str, Any]:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": folder / "tsukiyono.sqlite3",
+        "CONN_MAX_AGE": None,
         "OPTIONS": {
             # A deferred transaction that goes on to write fails at once if another is writing.
             "transaction_mode": "IMMEDIATE",

@@ -42,7 +42,6 @@ SHARED_ORIGIN: str = PUBLIC_URL or ("" if is_local(host_of(_OWN_URL)) else _OWN_
 
 INSTALLED_APPS = [
     "daphne",
-    "servestatic",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -60,7 +59,6 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
     "csp.middleware.CSPMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
@@ -100,6 +98,7 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
+                "campaigns.templatetags.fragments",
                 "campaigns.templatetags.live",
                 "sheets.templatetags.sheets",
             ],
@@ -110,7 +109,6 @@ FORM_RENDERER = "campaigns.forms.renderer.Renderer"
 
 STATIC_URL = "/static/"
 STATICFILES_DIRS = [ASSETS / "static"]
-SERVESTATIC_USE_FINDERS = True
 
 LANGUAGE_CODE = "en"
 LANGUAGES = [("ja", "日本語"), ("en", "English")]

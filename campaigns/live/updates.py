@@ -9,9 +9,8 @@ from django.http import Http404
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from campaigns import log
-from campaigns.acts import last_number
-from campaigns.live.regions import Capture
+from campaigns import log, memos
+from campaigns.live.regions import Capture, Pace, pace_of
 from campaigns.locks import locked
 from campaigns.models import Campaign, Entry, Member
 from campaigns.reading import tab_pages
@@ -31,6 +30,8 @@ class Watcher:
     log_since: Mapping[str, str] | None  # Each tab's oldest line on its page. None: it has no log.
     sent: dict[str, int] = field(default_factory=dict)
     cursor: int | None = None
+    memo: memos.Memo | None = None
+    steps: int = 0
     names: dict[str, str] = field(default_factory=dict)  # The members', which head the log's lines.
 
 
@@ -48,9 +49,13 @@ class _Moment:
     """Reads in the lock, when it is made. Renders later."""
 
     def __init__(self, campaign: Campaign, watchers: Sequence[Watcher]) -> None:
-        self.capture = Capture(campaign)
-        self.number = last_number(campaign.pk)
-        members = Member.objects.filter(campaign=campaign)
+        self.number, head = memos.journal_head(campaign.pk)
+        self.memo = memos.find_or_begin(campaign.pk, head)
+        self.steps = self.memo.steps
+        self.capture = Capture(campaign, self.memo)
+        if "members" not in self.memo.states:
+            self.memo.states["members"] = list(Member.objects.filter(campaign=campaign))
+        members = self.memo.states["members"]
         self.names = {member.key: member.name for member in members}
         viewers = {member.user_id: member.viewer for member in members}
         self.watchers = [
@@ -68,9 +73,15 @@ class _Moment:
         self.entries = sorted(changed, key=lambda e: e.number) if cursor < self.number else []
         self._lines: dict[tuple[object, ...], str] = {}
 
+    def _stale_regions(self, watcher: Watcher) -> Sequence[str]:
+        if watcher.memo is not self.memo:
+            return watcher.regions
+        moved = (Pace.ANYTHING, Pace.SCENES) if watcher.steps != self.steps else (Pace.ANYTHING,)
+        return [address for address in watcher.regions if pace_of(address) in moved]
+
     def _load(self, watcher: Watcher) -> bool:
         try:
-            for address in watcher.regions:
+            for address in self._stale_regions(watcher):
                 self.capture.load(address, watcher.viewer)
         except (PermissionDenied, Http404):
             return False
@@ -82,10 +93,11 @@ class _Moment:
             if watcher.log_since is not None:
                 yield from self._log(watcher)
         watcher.cursor, watcher.names = self.number, self.names
+        watcher.memo, watcher.steps = self.memo, self.steps
 
     def _regions(self, watcher: Watcher) -> Iterator[Frame]:
         # Only what changed in this viewer's eyes is sent, so a secret change sends nothing.
-        for address in watcher.regions:
+        for address in self._stale_regions(watcher):
             html = self.capture.render(address, watcher.viewer)
             if watcher.sent.get(address) != hash(html):
                 watcher.sent[address] = hash(html)

@@ -33,7 +33,9 @@ def say(
     act.record(voice.as_event(), audience=audience)
     if change := fold(text).startswith(":") and read_change(text, voice.values):
         _change(act, voice, text, change, dice)
-    elif roll := _roll(text, dice):
+        return
+    act.carry_memo()
+    if roll := _roll(text, dice):
         if roll.secret:
             act.record(event("rolled_in_secret"), audience=audience)
             audience = Audience.AUTHOR

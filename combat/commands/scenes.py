@@ -1,6 +1,7 @@
 """Playing scenes. Each command names the scene that its click was meant for."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
@@ -16,11 +17,19 @@ from combat.store import Board, load_board, save
 
 
 def board_at(act: Act, scene_number: int) -> Board:
-    board = load_board(act.campaign)
+    remembered = _remembered(act)
+    board = remembered.board.copy() if remembered else load_board(act.campaign)
+    act.game_session = board.row.game_session
     if scene_number != board.row.scene_number:
         board.table.require_between_scenes()
         raise Refusal("table_moved_on")
     return board
+
+
+def _remembered(act: Act) -> Any:
+    """The table page's state, unless it holds something that a scene would leave stale."""
+    state = act.recall("table")
+    return state if state and state.board and not state.requests else None
 
 
 def require_control(act: Act, board: Board, *figures: str) -> None:
@@ -41,6 +50,8 @@ def add_to_recap(act: Act, board: Board, events: Iterable[Event]) -> None:
 
 def play(act: Act, board: Board, table: Table) -> None:
     add_to_recap(act, board, save(act, board, table))
+    if remembered := _remembered(act):
+        act.carry_memo(table=replace(remembered, board=board.as_saved()))
 
 
 def carry_on(act: Act, board: Board, table: Table) -> None:
@@ -86,16 +97,15 @@ def turn_away(act: Act, scene: int, who: str) -> None:
 def roll(act: Act, scene: int, dice: Dice = system_dice) -> None:
     board = board_at(act, scene)
     _take_step(act, board, lambda table: scenes.roll(table, dice))
-    _resolve_unless_supported(act)
+    _resolve_unless_supported(act, board.as_saved())
 
 
-def _resolve_unless_supported(act: Act) -> None:
+def _resolve_unless_supported(act: Act, board: Board) -> None:
     """In an entry of its own, so that the check can be reopened with its dice."""
-    board = load_board(act.campaign)
     table = scenes.resolve_unless_supported(board.table)
     if table.events:
         act.next_entry()
-        play(act, board, table)
+        play(act, board.copy(), table)
 
 
 def _take_step(act: Act, board: Board, step: Callable[[Table], Table]) -> None:
@@ -111,7 +121,7 @@ def support(act: Act, scene: int, rerolls: int, who: str, dice: Dice = system_di
     board = _board_after(act, scene, rerolls)
     require_control(act, board, who)
     play(act, board, scenes.support(board.table, who, dice))
-    _resolve_unless_supported(act)
+    _resolve_unless_supported(act, board.as_saved())
 
 
 def resolve(act: Act, scene: int, rerolls: int) -> None:

@@ -1,17 +1,21 @@
 from typing import Any
 
-from campaigns.live.regions import Region
+from campaigns.live.regions import Pace, Region
 from campaigns.rules.audiences import Role
 from combat.regions import cast, controls, lobby, scenario, story, track, voices
 from combat.regions.state import load
 
 REGIONS: dict[str, Region[Any]] = {
-    "lobby": Region("combat/lobby.html", load, lobby.show, personal=True),
-    "track": Region("combat/track.html", load, track.show),
-    "controls": Region("combat/controls.html", load, controls.show, personal=True),
-    "cast": Region("combat/cast.html", load, cast.show),
-    "story": Region("combat/story.html", load, story.show),
-    "speakers": Region("combat/chat/speakers.html", load, voices.show, personal=True),
+    "lobby": Region("combat/lobby.html", load, lobby.show, personal=True, pace=Pace.RARELY),
+    "track": Region("combat/track.html", load, track.show, pace=Pace.SCENES),
+    "controls": Region(
+        "combat/controls.html", load, controls.show, personal=True, pace=Pace.SCENES
+    ),
+    "cast": Region("combat/cast.html", load, cast.show, pace=Pace.SCENES),
+    "story": Region("combat/story.html", load, story.show, pace=Pace.SCENES),
+    "speakers": Region(
+        "combat/chat/speakers.html", load, voices.show, personal=True, pace=Pace.RARELY
+    ),
     "scenario": Region("combat/scenario_region.html", scenario.load, scenario.show, role=Role.GM),
     "scenarios": Region(
         "combat/scenario_list.html", scenario.load_all, scenario.show_all, role=Role.GM

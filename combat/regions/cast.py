@@ -16,6 +16,7 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
     waiting = (each for each in state.roster if each.in_play and each.key not in board.participants)
     return {
         "running": True,
+        "in_a_scene": board.table.scene is not None,
         "counting": board.table.phase.has_turns,
         "climax": board.table.phase is Phase.CLIMAX,
         "scenario_key": board.row.scenario.key if viewer.is_gm else None,

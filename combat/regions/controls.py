@@ -1,16 +1,18 @@
 """Whom the table is waiting for, and the buttons of one member."""
 
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from campaigns.rules.audiences import Viewer
-from campaigns.rules.outcomes import Event
+from campaigns.rules.outcomes import Event, Refusal
 from combat.models import Leave
 from combat.regions.state import Piece, State, pieces
 from combat.rules import options, scenes
 from combat.rules.checks import check
-from combat.rules.table import Scene, Side, Table
+from combat.rules.table import Figure, Scene, Side
 from combat.store import Board
 
 
@@ -24,12 +26,13 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
     due = sorted((p for p in controlled if p.due), key=lambda p: not _is_theirs(p, viewer))
     return {
         "running": True,
+        "table": table,
         "phase": table.phase,
         "count": table.count,
         "number": board.row.scene_number,
         "recap": [Event(code, values) for code, values in board.row.recap],
         "due": [piece.figure.name for piece in known.values() if piece.due],
-        "menus": [_menu(table, piece, viewer) for piece in due],
+        "menus": [Menu(piece, _is_theirs(piece, viewer)) for piece in due],
         "my_turn": any(_is_theirs(piece, viewer) for piece in due),
         "mine": mine,
         "scene": table.scene and _scene(board, table.scene, known, viewer),
@@ -45,16 +48,26 @@ def _is_theirs(piece: Piece, viewer: Viewer) -> bool:
     return viewer.owns(owner) or (viewer.is_gm and owner is None)
 
 
-def _menu(table: Table, piece: Piece, viewer: Viewer) -> dict[str, Any]:
-    checks = options.checks(table, piece.figure) if piece.figure.intact else []
-    refusals = (each.refusal for _foe, against in checks for each in against)
-    return {
-        "piece": piece,
-        "theirs": _is_theirs(piece, viewer),
-        "checks": checks,
-        "refusals": {str(refusal): refusal for refusal in refusals if refusal}.values(),
-        "others": options.others(table, piece.figure),
-    }
+@dataclass
+class Menu:
+    """Worked out only if it is rendered, which for its second viewer it is not."""
+
+    piece: Piece
+    theirs: bool
+
+    @cached_property
+    def checks(self) -> list[tuple[Figure, list[options.Option]]]:
+        figure = self.piece.figure
+        return options.checks(self.piece.table, figure) if figure.intact else []
+
+    @property
+    def refusals(self) -> list[Refusal]:
+        refusals = (each.refusal for _foe, against in self.checks for each in against)
+        return list({str(refusal): refusal for refusal in refusals if refusal}.values())
+
+    @property
+    def others(self) -> list[options.Option]:
+        return options.others(self.piece.table, self.piece.figure)
 
 
 def _scene(board: Board, scene: Scene, known: dict[str, Piece], viewer: Viewer) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """What the table page is made from, and the one filter for its secret figures."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from campaigns.models import Campaign, GameSession
@@ -50,25 +51,30 @@ class Piece:
     in_scene: bool
     table: Table = field(repr=False, compare=False)
 
+    def _why_not(self, rule: Callable[[Table, str], object]) -> Refusal | None:
+        refusal = why_not(rule, self.table, self.figure.key)
+        # Without the scene player's name, one rendering of a card serves for every scene.
+        return Refusal("between_scenes") if refusal and refusal.code == "scene_running" else refusal
+
     @property
     def cannot_be_brought_on(self) -> Refusal | None:
-        return why_not(turns.enter, self.table, self.figure.key)
+        return self._why_not(turns.enter)
 
     @property
     def cannot_come_on(self) -> Refusal | None:
-        return why_not(turns.enter_standing, self.table, self.figure.key)
+        return self._why_not(turns.enter_standing)
 
     @property
     def cannot_go_off(self) -> Refusal | None:
-        return why_not(turns.leave, self.table, self.figure.key)
+        return self._why_not(turns.leave)
 
     @property
     def cannot_roll(self) -> Refusal | None:
-        return why_not(require_able_to_roll, self.table, self.figure.key)
+        return self._why_not(require_able_to_roll)
 
     @property
     def cannot_mark(self) -> Refusal | None:
-        return why_not(take_time, self.table, self.figure.key)
+        return self._why_not(take_time)
 
 
 def pieces(board: Board, viewer: Viewer) -> dict[str, Piece]:

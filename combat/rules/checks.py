@@ -1,6 +1,6 @@
 """The opposed check: 1d10 a side."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
 from functools import cached_property
@@ -35,13 +35,17 @@ class Hand:
 
     @property
     def grade(self) -> Grade:
-        if self.die >= self.figure.stats.critical:
-            return Grade.CRITICAL
-        return Grade.FUMBLE if self.die <= self.figure.stats.fumble else Grade.PLAIN
+        return self.rank[0]
 
     @property
     def rank(self) -> Rank:
-        return self.grade, self.total
+        return self.rank_of(self.die)
+
+    def rank_of(self, die: int) -> Rank:
+        stats = self.figure.stats
+        if die >= stats.critical:
+            return Grade.CRITICAL, die + self.modifier
+        return Grade.FUMBLE if die <= stats.fumble else Grade.PLAIN, die + self.modifier
 
 
 @dataclass(frozen=True)
@@ -68,8 +72,7 @@ class Check:
     @property
     def odds(self) -> Fraction:
         """The scene player's chance before the roll."""
-        faces = range(1, SIDES + 1)
-        ranks = ([replace(h, die=die).rank for die in faces] for h in (self.actor, self.target))
+        ranks = (map(hand.rank_of, range(1, SIDES + 1)) for hand in (self.actor, self.target))
         return Fraction(sum(starmap(self._beats, product(*ranks))), SIDES**2)
 
 

@@ -25,7 +25,7 @@ def seed(folder, tables, histories):
     django.setup()
     call_command("migrate", verbosity=0)
     with transaction.atomic():
-        _lay_first_table()
+        _lay_first_table(folder)
         _copy(tables)
         campaigns = list(apps.get_model("campaigns.Campaign").objects.order_by("pk"))
         for index, entries in histories.items():
@@ -35,7 +35,7 @@ def seed(folder, tables, histories):
     return seats
 
 
-def _lay_first_table():
+def _lay_first_table(folder):
     from campaigns.acts import acting
     from campaigns.commands import join
     from campaigns.models import Member, User
@@ -45,7 +45,7 @@ def _lay_first_table():
     from sheets.models import Character
     from tsukiyono.demo import seat_links
 
-    seat_links("ja")
+    seat_links("ja", folder / "demo")
     gm = Member.objects.first()
     join(gm.campaign, User.objects.create_user("見学"), "見学", "spectator")
     with acting(gm) as act:

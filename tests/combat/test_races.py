@@ -6,7 +6,7 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from campaigns.acts import last_number
+from campaigns.memos import journal_head
 from combat.models import Handout
 from sheets.models import Intersession
 from tests.buttons import Button, accepted, find, refusal, tap
@@ -43,9 +43,9 @@ def one_wins(*buttons):
 
 
 def twice(button):
-    before = last_number(button.browser.member.campaign_id)
+    before = journal_head(button.browser.member.campaign_id)[0]
     message = one_wins(button, button)
-    assert last_number(button.browser.member.campaign_id) <= before + 1
+    assert journal_head(button.browser.member.campaign_id)[0] <= before + 1
     return message
 
 

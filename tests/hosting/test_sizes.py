@@ -22,7 +22,7 @@ def announce(visitor, path, length, headers):
         ("/account/name/", FORM, ORDINARY, "2.5 MB"),
         ("/import/", FORM, ORDINARY, "2.5 MB"),
         ("/account/name/", MULTIPART | {"Expect": "100-continue"}, UPLOAD, "32 MB"),
-        ("/import/", MULTIPART, ARCHIVE, "300 MB"),
+        ("/import/", MULTIPART, ARCHIVE, "401 MB"),
     ],
 )
 def test_a_body_is_refused_by_its_stated_length(home, path, headers, limit, stated):

@@ -1,7 +1,7 @@
 import re
 
 from campaigns import log
-from campaigns.acts import last_number
+from campaigns.memos import journal_head
 from campaigns.models import Entry
 from tests.cast import soup
 from tsukiyono.logs.search import search
@@ -12,7 +12,7 @@ LINES = 20_000
 
 def chatter(cast):
     """Every tenth line is whispered. Gives the numbers of the others."""
-    first, author = last_number(cast.campaign.pk) + 1, cast.owner.member
+    first, author = journal_head(cast.campaign.pk)[0] + 1, cast.owner.member
 
     def entry(index):
         whispered = index % 10 == 9
