@@ -1,9 +1,12 @@
 from dataclasses import dataclass
 
-from django.db.models import Sum
+from django.db import connection
+from django.db.models import BinaryField, Sum
+from django.db.models.expressions import RawSQL
+from django.db.models.functions import Substr
 
 from campaigns.acts import Act
-from campaigns.models import Blob, Upload
+from campaigns.models import Blob, Campaign, Upload
 from campaigns.rules.outcomes import Refusal
 
 MEGABYTE = 1024 * 1024
@@ -16,13 +19,32 @@ class Media:
 
     content: bytes
     content_type: str
+    name: str = ""
 
 
-def store_upload(act: Act, media: Media, purpose: str) -> Upload:
-    uploads = Upload.objects.filter(campaign=act.campaign)
+def bytes_used(campaign: Campaign) -> int:
+    uploads = Upload.objects.filter(campaign=campaign)
+    return int(uploads.aggregate(used=Sum("size", default=0))["used"])
+
+
+def store_upload(act: Act, media: Media, purpose: str, name: str = "") -> Upload:
     size = len(media.content)
-    if uploads.aggregate(used=Sum("size", default=0))["used"] + size > MOST_MEGABYTES * MEGABYTE:
+    if bytes_used(act.campaign) + size > MOST_MEGABYTES * MEGABYTE:
         raise Refusal("uploads_full", megabytes=MOST_MEGABYTES)
-    upload = act.create(Upload, purpose=purpose, content_type=media.content_type, size=size)
+    upload = act.create(
+        Upload, purpose=purpose, name=name, content_type=media.content_type, size=size
+    )
     Blob.objects.create(upload=upload, content=media.content)
     return upload
+
+
+def read_part(upload: Upload, part: range) -> bytes:
+    """Some of an upload's bytes, without loading the rest."""
+    blob = Blob.objects.filter(upload=upload)
+    if connection.vendor != "sqlite":
+        piece = Substr("content", part.start + 1, len(part), output_field=BinaryField())
+        return bytes(blob.values_list(piece, flat=True).get())
+    # SQLite's own substr() would load the whole value first.
+    row = blob.values_list(RawSQL("rowid", []), flat=True).get()
+    with connection.connection.blobopen(Blob._meta.db_table, "content", row, readonly=True) as file:
+        return bytes(file[part.start : part.stop])

@@ -1,31 +1,30 @@
 from io import BytesIO
-from typing import Any
+from typing import IO, Any
 
 from django import forms
 from django.utils.translation import gettext as _
 from PIL import Image, ImageOps
 
-from campaigns.uploads import MEGABYTE, Media
+from campaigns.forms.media import MediaField
+from campaigns.uploads import Media
 
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 MOST_MEGABYTES = 15
 MOST_MEGAPIXELS = 50
 
 
-class PictureField(forms.FileField):
+class PictureField(MediaField):
     """Gives a fresh WebP of the pixels alone, so that no location or other metadata survives."""
 
     def __init__(self, *, side: int, square: bool = False, **kwargs: Any) -> None:
         super().__init__(widget=forms.FileInput({"accept": "image/*"}), **kwargs)
         self.side, self.square = side, square
 
-    def clean(self, data: Any, initial: Any = None) -> Media | None:
-        file = super().clean(data, initial)
-        if not file:
-            return None
-        if file.size > MOST_MEGABYTES * MEGABYTE:
-            message = _("The file is larger than {most} MB.")
-            raise forms.ValidationError(message.format(most=MOST_MEGABYTES))
+    @property
+    def most_megabytes(self) -> int:
+        return MOST_MEGABYTES
+
+    def convert(self, file: IO[bytes]) -> Media:
         try:
             return self._redraw(Image.open(file, formats=FORMATS))
         except (OSError, SyntaxError, ValueError) as error:

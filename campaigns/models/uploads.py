@@ -1,15 +1,21 @@
 from django.db import models
 
 from campaigns.models.campaigns import Record
+from campaigns.models.columns import Line
+
+NAME_LENGTH = 80
 
 
 class Upload(Record):
     class Purpose(models.TextChoices):
         PORTRAIT = "portrait"
+        PICTURE = "picture"
+        MUSIC = "music"
 
     permanent = True
 
     purpose = models.CharField(max_length=12, choices=Purpose)
+    name = Line(max_length=NAME_LENGTH, blank=True)  # For GMs alone: it may give the plot away.
     content_type = models.CharField(max_length=40)
     size = models.PositiveIntegerField()
 
