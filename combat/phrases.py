@@ -36,6 +36,9 @@ EVENTS = {
     "flag_lost": _("Flag taken back: {flag}"),
     "clue": _("Clue, {name}: {text}"),
     "handout_shown": _("Handout: {name}"),
+    "handout_shown_to": _("Handout for {who}: {name}"),
+    "scene_titled": _("Scene: {title}"),
+    "mood_changed": _("The table's atmosphere was changed."),
     "trait_rolled": _("{who} rolls with {names}."),
     "npc_rolled": _("{who} rolls."),
     "staked": _("Bets {bets}, raises {raises}"),
@@ -103,6 +106,7 @@ REFUSALS = {
     "turn_already_begun": _("A mark roll takes a whole turn, and {who} has spent AP in this one."),
     "not_an_aim": _("A mark roll helps one's own bond, or puts a minus on another PC's."),
     "npc_just_added": _("An NPC had just been added, so that tap made no copy."),
+    "upload_gone": _("{name} has just been deleted. Choose another."),
     "scenario_played": _("This is a game session's copy of the scenario, and stays with it."),
 }
 

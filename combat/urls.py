@@ -1,10 +1,10 @@
 from django.urls import URLPattern, URLResolver, include, path
 
 from campaigns.converters import register_enum
-from combat.forms.scenarios import FlagForm, HandoutForm, NpcSkillForm, ScenarioForm
+from combat.forms.scenarios import FlagForm, NpcSkillForm, ScenarioForm
 from combat.models import Flag, Handout, Npc, NpcSkill
 from combat.rules.actions import Phase
-from combat.views import rolls, scenarios, scenes, staging, undo
+from combat.views import atmosphere, handouts, rolls, scenarios, scenes, staging, undo, week
 
 register_enum(Phase, "phase")
 
@@ -29,6 +29,8 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("end/", staging.end, name="end"),
     path("phase/<phase:to>/", staging.change_phase, name="phase"),
     path("edit/", staging.edit_table, name="table-edit"),
+    path("mood/", atmosphere.mood, name="mood"),
+    path("week/", week.party_week, name="party-week"),
     path("calendar/", staging.calendar, name="calendar"),
     path("calendar/after/<int:slot>/", staging.next_slot, name="next-slot"),
     path("flags/<slug:key>/give/", staging.set_flag, {"held": True}, name="flag-give"),
@@ -53,7 +55,7 @@ scenario_patterns = [
     path("delete/", scenarios.delete, name="scenario-delete"),
     path("npcs/", scenarios.add_npc, name="npc-add"),
     path("flags/", scenarios.add_flag, name="flag-add"),
-    path("handouts/", scenarios.add_handout, name="handout-add"),
+    path("handouts/", handouts.add, name="handout-add"),
 ]
 
 campaign_patterns: list[URLPattern | URLResolver] = [
@@ -72,8 +74,12 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     ),
     path("flags/<slug:key>/", scenarios.edit, {"form_class": FlagForm}, name="flag-edit"),
     path("flags/<slug:key>/delete/", scenarios.remove, {"model": Flag}, name="flag-delete"),
-    path("handouts/<slug:key>/", scenarios.edit, {"form_class": HandoutForm}, name="handout-edit"),
+    path("handouts/<slug:key>/", handouts.edit, name="handout-edit"),
     path("handouts/<slug:key>/delete/", scenarios.remove, {"model": Handout}, "handout-delete"),
-    path("handouts/<slug:key>/show/", scenarios.show_handout, {"shown": True}, "handout-show"),
-    path("handouts/<slug:key>/hide/", scenarios.show_handout, {"shown": False}, "handout-hide"),
+    path("handouts/<slug:key>/show/", handouts.show, name="handout-show"),
+    path("handouts/<slug:key>/readers/", handouts.choose_readers, name="handout-readers"),
+    path("handouts/<slug:key>/hide/", handouts.hide, name="handout-hide"),
+    path("uploads/", atmosphere.library, name="uploads"),
+    path("uploads/<slug:key>/", atmosphere.upload, name="upload"),
+    path("uploads/<slug:key>/delete/", atmosphere.delete_upload, name="upload-delete"),
 ]

@@ -94,11 +94,3 @@ def _clone(act: Act, record: R, **values: Any) -> R:
     model = type(record)
     same = {name: getattr(record, name) for name in local_fields(model) if name not in values}
     return act.create(model, **same, **values)
-
-
-def show_handout(act: Act, handout: Handout, *, shown: bool) -> None:
-    if handout.shown == shown:
-        raise Refusal("already_done")
-    act.update(handout, shown=shown)
-    if shown:
-        act.announce(event("handout_shown", name=handout.name))

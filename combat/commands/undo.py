@@ -16,8 +16,9 @@ from sheets.rules.stats import STAT_NAMES
 
 MOST_STEPS = 20
 
+ATMOSPHERE = Q(model__in=("combat.mood", "combat.handout", "combat.reader"))
 PLAY = (
-    Q(model__startswith="combat.")
+    (Q(model__startswith="combat.") & ~ATMOSPHERE)
     | Q(model__in=("sheets.trait", "sheets.element", "sheets.score", "sheets.powerbox"))
     | Q(
         model="sheets.character",

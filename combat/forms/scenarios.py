@@ -3,7 +3,7 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms.base import RecordChoices, RecordForm, offer
 from campaigns.forms.fields import Chips, ManyChips
-from combat.models import Flag, Handout, Npc, NpcSkill, Scenario
+from combat.models import Flag, Npc, NpcSkill, Scenario
 from sheets.forms.editing import show_default_bases
 from sheets.rules.stats import STAT_NAMES
 
@@ -17,11 +17,6 @@ class FlagForm(RecordForm):
     model = Flag
     field_names = ("name", "clue", "needed_in")
     widgets = {"needed_in": Chips}
-
-
-class HandoutForm(RecordForm):
-    model = Handout
-    field_names = ("name", "text")
 
 
 class NpcSkillForm(RecordForm):

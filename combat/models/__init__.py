@@ -1,5 +1,5 @@
-from combat.models.scenarios import Flag, Handout, Npc, NpcSkill, Scenario, Yield
-from combat.models.tables import Benched, Leave, MarkRequest, Participant, Scene, Table
+from combat.models.scenarios import Flag, Handout, Npc, NpcSkill, Reader, Scenario, Yield
+from combat.models.tables import Benched, Leave, MarkRequest, Mood, Participant, Scene, Table
 
 __all__ = [
     "Benched",
@@ -7,9 +7,11 @@ __all__ = [
     "Handout",
     "Leave",
     "MarkRequest",
+    "Mood",
     "Npc",
     "NpcSkill",
     "Participant",
+    "Reader",
     "Scenario",
     "Scene",
     "Table",

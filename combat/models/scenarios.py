@@ -2,7 +2,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import Record
+from campaigns.models import Member, Record, Upload
 from campaigns.models.columns import NAME_LENGTH, Line, OptionalNumber, Text, between
 from combat.rules.actions import Phase
 from sheets.models.stats import Bases, Effects
@@ -97,4 +97,20 @@ class Handout(Record):
     scenario = models.ForeignKey(Scenario, models.CASCADE, related_name="handouts")
     name = Line(_("Title"), max_length=80)
     text = Text(_("Text"), blank=True)
-    shown = models.BooleanField(default=False)
+    picture = models.ForeignKey(
+        Upload, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("Picture")
+    )
+    shown = models.BooleanField(default=False)  # To everyone. If not, it may have readers.
+
+
+class Reader(Record):
+    """A member to whom a handout is shown, while the rest do not know of it."""
+
+    handout = models.ForeignKey(Handout, models.CASCADE, related_name="readers")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="+")
+
+    class Meta(Record.Meta):
+        constraints = [
+            *Record.Meta.constraints,
+            models.UniqueConstraint(fields=["handout", "member"], name="a_reader_is_listed_once"),
+        ]

@@ -2,8 +2,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import GameSession, Record
-from campaigns.models.columns import Number, OptionalNumber, between
+from campaigns.models import GameSession, Record, Upload
+from campaigns.models.columns import Line, Number, OptionalNumber, between
 from combat.models.scenarios import Npc, Scenario
 from combat.rules.actions import Phase
 from combat.rules.checks import SIDES
@@ -30,6 +30,19 @@ class Table(Record):
     # Buttons carry it, so that a click meant for one scene cannot land in the next.
     scene_number = models.PositiveIntegerField(default=0)
     recap = models.JSONField(default=list)  # The events of the latest scene or roll.
+
+
+class Mood(Record):
+    """What the whole table sees and hears. It is no part of play, so an undo leaves it alone."""
+
+    table = models.OneToOneField(Table, models.CASCADE, related_name="mood")
+    title = Line(_("Scene title"), max_length=80, blank=True)
+    picture = models.ForeignKey(
+        Upload, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("Picture")
+    )
+    music = models.ForeignKey(
+        Upload, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("Music")
+    )
 
 
 class Participant(Record):

@@ -2,7 +2,7 @@ from typing import Any
 
 from campaigns.live.regions import Region
 from campaigns.rules.audiences import Role
-from combat.regions import cast, controls, lobby, scenario, story, track, voices
+from combat.regions import cast, controls, handouts, lobby, scenario, story, track, voices
 from combat.regions.state import load
 
 REGIONS: dict[str, Region[Any]] = {
@@ -11,6 +11,7 @@ REGIONS: dict[str, Region[Any]] = {
     "controls": Region("combat/controls.html", load, controls.show, personal=True),
     "cast": Region("combat/cast.html", load, cast.show),
     "story": Region("combat/story.html", load, story.show),
+    "handouts": Region("combat/handouts.html", load, handouts.show, personal=True),
     "speakers": Region("combat/chat/speakers.html", load, voices.show, personal=True),
     "scenario": Region("combat/scenario_region.html", scenario.load, scenario.show, role=Role.GM),
     "scenarios": Region(

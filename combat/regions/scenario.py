@@ -12,7 +12,7 @@ from sheets.rules.stats import derive
 
 def load(campaign: Campaign, key: str) -> tuple[Scenario, HouseRules]:
     scenarios = Scenario.objects.prefetch_related(
-        "flags", "handouts", "npcs__skills", "npcs__yields__flag", "npcs__persuaded_by"
+        "flags", "handouts__picture", "npcs__skills", "npcs__yields__flag", "npcs__persuaded_by"
     )
     return get_object_or_404(scenarios, campaign=campaign, key=key), HouseRules.of(campaign)
 

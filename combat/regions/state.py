@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass, field
 
+from django.db.models import Prefetch
+
 from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import Refusal, why_not
-from combat.models import Handout, Participant
+from combat.models import Handout, Mood, Participant, Reader
 from combat.regions.requests import Request, load_requests
 from combat.rules import turns
 from combat.rules.mark_rolls import require_able_to_roll, take_time
@@ -20,6 +22,7 @@ class State:
     roster: list[Character]
     intersessions: dict[int, Intersession]  # The open ones, by character.
     handouts: list[Handout]
+    mood: Mood | None
     requests: list[Request]
 
 
@@ -31,9 +34,19 @@ def load(campaign: Campaign, key: str) -> State:
         board=board,
         roster=list(roster.select_related("owner", "job", "home", "portrait")),
         intersessions={each.character_id: each for each in unfinished.select_related("character")},
-        handouts=list(board.row.scenario.handouts.all()) if board else [],
+        handouts=_handouts(board) if board else [],
+        mood=_mood(board) if board else None,
         requests=load_requests(campaign, board) if board else [],
     )
+
+
+def _handouts(board: Board) -> list[Handout]:
+    readers = Prefetch("readers", Reader.objects.select_related("member"))
+    return list(board.row.scenario.handouts.select_related("picture").prefetch_related(readers))
+
+
+def _mood(board: Board) -> Mood | None:
+    return Mood.objects.filter(table=board.row).select_related("picture", "music").first()
 
 
 @dataclass(frozen=True)

@@ -1,4 +1,4 @@
-"""Flags, clues and handouts. Players get only those that they have won or been shown."""
+"""Flags and clues. Players get only those that they have won."""
 
 from typing import Any
 
@@ -16,6 +16,5 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
         "running": True,
         "flags": [flag for flag in board.flags.values() if flag.held or viewer.is_gm],
         "clues": [skill for skill in skills if isinstance(skill, NpcSkill) and skill.revealed],
-        "handouts": [handout for handout in state.handouts if handout.shown or viewer.is_gm],
         "scenario": board.row.scenario if viewer.is_gm else None,
     }

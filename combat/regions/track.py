@@ -1,4 +1,4 @@
-"""The heading of the table and the count track."""
+"""The heading of the table, with its mood and calendar, and the count track."""
 
 from dataclasses import dataclass
 from typing import Any
@@ -8,6 +8,7 @@ from campaigns.rules.outcomes import why_not
 from combat.regions.state import Piece, State, pieces
 from combat.rules.actions import Phase
 from combat.store import Board
+from combat.week import PartyWeek
 from sheets.rules.catalogue import DAYS, SLOTS
 
 MOST_STEPS = 20
@@ -26,6 +27,7 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
     day, slot = divmod(board.table.slot, SLOTS)
     return {
         "game_session": board.row.game_session,
+        "mood": state.mood,
         "trailer": board.row.scenario.summary if board.table.phase is Phase.OPENING else "",
         "phases": list(Phase),
         "phase": board.table.phase,
@@ -35,6 +37,7 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
         "week": day // DAYS + 1,
         "weekday": day % DAYS,
         "slot_name": board.house_rules.slot_names[slot],
+        "tied_up": PartyWeek(board, state.roster).tied_up(day % DAYS, slot),
         "cannot_move_on": why_not(board.table.require_between_scenes),
         "steps": _steps(board, viewer),
     }

@@ -10,7 +10,7 @@ from campaigns.forms.base import RecordForm
 from campaigns.responses import dialog, done, page, posted
 from campaigns.rules.audiences import Role
 from combat.commands import scenarios
-from combat.forms.scenarios import FlagForm, HandoutForm, NpcForm, NpcSkillForm, ScenarioForm
+from combat.forms.scenarios import FlagForm, NpcForm, NpcSkillForm, ScenarioForm
 from combat.models import Flag, Handout, Npc, NpcSkill, Scenario
 
 
@@ -65,12 +65,6 @@ def add_flag(request: CampaignRequest, key: str) -> HttpResponse:
 
 
 @access(Role.GM)
-def add_handout(request: CampaignRequest, key: str) -> HttpResponse:
-    form = HandoutForm(posted(request), request.campaign)
-    return _add(request, _("New handout"), form, scenario=find(request, Scenario, key))
-
-
-@access(Role.GM)
 def add_skill(request: CampaignRequest, key: str) -> HttpResponse:
     form = NpcSkillForm(posted(request), request.campaign)
     return _add(request, _("New skill"), form, npc=find(request, Npc, key))
@@ -108,9 +102,3 @@ def duplicate_npc(request: CampaignRequest, key: str) -> None:
     among = request.POST.get("among", "")[:9]
     npc = find(request, Npc, key)
     scenarios.duplicate_npc(request.act, npc, int(among) if among.isdecimal() else None)
-
-
-@command(Role.GM)
-def show_handout(request: CampaignRequest, key: str, shown: bool) -> None:
-    handout = find(request, Handout, key, scenario__prepared=False)
-    scenarios.show_handout(request.act, handout, shown=shown)

@@ -140,7 +140,7 @@ def test_the_lack_of_a_skill_limit_travels_too(db):
         (Flag, [schema.Flag], "scenario held"),
         (Npc, [schema.Npc, schema.Bases], "scenario"),
         (NpcSkill, [schema.NpcSkill, schema.Effects], "npc destroyed revealed"),
-        (Handout, [schema.Handout], "scenario name shown"),
+        (Handout, [schema.Handout], "scenario name shown picture"),
     ],
 )
 def test_no_column_is_forgotten(model, parts, stay_behind):

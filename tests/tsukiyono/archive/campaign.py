@@ -6,10 +6,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
 from campaigns.forms.pictures import PictureField
+from campaigns.forms.sounds import SoundField
 from campaigns.models import Entry
 from campaigns.rules.dice import scripted
 from combat.chat.commands import reword, say
-from combat.commands import game_sessions, rolls, scenes, staging
+from combat.commands import atmosphere, game_sessions, handouts, rolls, scenes, staging
 from combat.models import Scenario
 from combat.rules.actions import INVESTIGATE, Phase
 from sheets.commands.characters import change_sheet, set_portrait
@@ -19,6 +20,7 @@ from sheets.rules.marks import Mark
 from sheets.rules.rolls import TraitRoll
 from sheets.store import load_catalogue
 from tests.cast import Cast
+from tests.media import photo, tune
 
 GREETING = "こんばんは 🌙𠮷\n<b>all</b>"
 
@@ -36,6 +38,7 @@ def full_campaign():
     cast.gm.press("sit-out", "mio")
     _talk(cast)
     _play(cast)
+    _set_the_mood(cast)
     return cast
 
 
@@ -74,3 +77,9 @@ def _play(cast):
     cast.other.do(rolls.roll_trait, "ren", TraitRoll("wit", "office"), aim)
     cast.gm.do(staging.change_phase, Phase.MIDDLE, on=[cast.npc("Door")])
     cast.owner.do(scenes.declare, cast.scene, "aya", INVESTIGATE, target=cast.npc("Door"))
+
+
+def _set_the_mood(cast):
+    picture, music = PictureField(side=8).clean(photo()), SoundField().clean(tune("mp3"))
+    cast.gm.do(atmosphere.set_mood, title="The back door", picture=picture, music=music)
+    cast.gm.do(handouts.show_to, cast.board.row.scenario.handouts.get(), [cast.owner.member])

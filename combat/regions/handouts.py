@@ -1,0 +1,22 @@
+"""Handouts. A member gets those shown to all or to them, and never learns who else reads one."""
+
+from typing import Any
+
+from campaigns.rules.audiences import Viewer
+from combat.models import Handout
+from combat.regions.state import State
+
+
+def show(state: State, viewer: Viewer) -> dict[str, Any]:
+    if state.board and viewer.is_gm:
+        return {
+            "scenario": state.board.row.scenario,
+            "handouts": [
+                (each, [row.member for row in each.readers.all()]) for each in state.handouts
+            ],
+        }
+    return {"handouts": [(each, []) for each in state.handouts if _may_read(viewer, each)]}
+
+
+def _may_read(viewer: Viewer, handout: Handout) -> bool:
+    return handout.shown or any(row.member.key == viewer.member for row in handout.readers.all())

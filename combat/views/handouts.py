@@ -1,0 +1,58 @@
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+
+from campaigns.access import CampaignRequest, access, begin_act, command, find
+from campaigns.responses import dialog, done, posted
+from campaigns.rules.audiences import Role
+from combat.commands import handouts, scenarios
+from combat.commands.atmosphere import stored
+from combat.forms.atmosphere import HandoutForm, ReadersForm
+from combat.models import Handout, Scenario
+
+
+@access(Role.GM, slow=True)
+def add(request: CampaignRequest, key: str) -> HttpResponse:
+    find(request, Scenario, key)  # Before a file is read for nothing.
+    form = HandoutForm(posted(request), request.campaign, files=request.FILES or None)
+    if form.is_valid():
+        with begin_act(request) as act:
+            scenario = find(request, Scenario, key)
+            scenarios.add(act, Handout, scenario=scenario, **stored(act, form.values))
+        return done()
+    return dialog(request, _("New handout"), form, submit=_("Add"))
+
+
+@access(Role.GM, slow=True)
+def edit(request: CampaignRequest, key: str) -> HttpResponse:
+    handout = find(request, Handout, key)
+    form = HandoutForm(posted(request), request.campaign, handout, files=request.FILES or None)
+    if form.is_valid():
+        with begin_act(request) as act:
+            scenarios.edit(act, find(request, Handout, key), **stored(act, form.values))
+        return done()
+    return dialog(request, handout.name, form, remove=f"{request.path}delete/")
+
+
+def _played(request: CampaignRequest, key: str) -> Handout:
+    return find(request, Handout, key, scenario__prepared=False)
+
+
+@command(Role.GM)
+def show(request: CampaignRequest, key: str) -> None:
+    handouts.show(request.act, _played(request, key))
+
+
+@command(Role.GM)
+def hide(request: CampaignRequest, key: str) -> None:
+    handouts.hide(request.act, _played(request, key))
+
+
+@access(Role.GM)
+def choose_readers(request: CampaignRequest, key: str) -> HttpResponse:
+    handout = _played(request, key)
+    form = ReadersForm(posted(request), handout)
+    if form.is_valid():
+        if form.changes:
+            handouts.show_to(request.act, handout, **form.changes)
+        return done()
+    return dialog(request, handout.name, form)

@@ -1,0 +1,15 @@
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+
+from campaigns.access import CampaignRequest, access
+from campaigns.responses import dialog
+from combat.store import load_board
+from combat.week import PartyWeek
+from sheets.models import Character, Standing
+
+
+@access()
+def party_week(request: CampaignRequest) -> HttpResponse:
+    roster = Character.objects.filter(campaign=request.campaign).exclude(standing=Standing.RETIRED)
+    week = PartyWeek(load_board(request.campaign), roster.select_related("job", "home", "portrait"))
+    return dialog(request, _("The party's week"), template="combat/week_dialog.html", week=week)

@@ -1,0 +1,71 @@
+from campaigns.models import Entry
+from combat.models import Handout
+from tests.buttons import accepted, reads, refusal, tap
+from tests.media import photo
+
+
+def secret_map(cast):
+    """Prepared with a picture, and copied for tonight."""
+    accepted(cast.gm.submit("handout-add", "heist", name="Secret map", new_picture=photo()))
+    cast.start()
+    return Handout.objects.filter(name="Secret map").last()
+
+
+def show_to(cast, handout, *browsers):
+    members = [each.member.key for each in browsers]
+    accepted(cast.gm.submit("handout-readers", handout.key, members=members))
+
+
+def has(browser, handout):
+    """Whether the page lists it, and whether its picture is served."""
+    listed = browser.page("table").select(f"#handout-{handout.key} img")
+    return bool(listed), browser.get(browser.url("upload", handout.picture.key)).status_code == 200
+
+
+def test_a_handout_for_some_sends_the_others_nothing_at_all(live, cast):
+    handout = secret_map(cast)
+    reader, *others = (live.open(each) for each in (cast.owner, cast.other, cast.spectator))
+    journal = cast.other.page("journal").main
+    for socket in (reader, *others):
+        socket.news()
+
+    show_to(cast, handout, cast.owner)
+    accepted(cast.gm.submit("handout-edit", handout.key, text="X marks it", new_picture=photo()))
+    assert "X marks it" in str(reader.news())
+    tap(cast.gm, f"#toggle-{handout.key}")
+
+    assert "Secret map" not in reader.shown()[0]["handouts"]
+    assert [socket.news() for socket in others] == [[], []]
+    assert cast.other.page("journal").main == journal
+
+
+def test_readers_are_each_told_once_and_not_of_each_other(cast):
+    handout = secret_map(cast)
+    show_to(cast, handout, cast.owner)
+    alone = reads(cast.owner, "#region-handouts")
+
+    show_to(cast, handout, cast.owner, cast.spectator)
+
+    assert reads(cast.owner, "#region-handouts") == alone
+    assert reads(cast.owner, ".e-handout_shown_to") == "Handout for Haru: Secret map"
+    assert reads(cast.spectator, ".e-handout_shown_to") == "Handout for Aki: Secret map"
+    assert reads(cast.gm, ".handouts .tag") == "Shown to Haru Shown to Aki"
+    assert Entry.objects.exclude(reader=None).count() == 2
+
+
+def test_a_handout_and_its_picture_go_to_some_then_all_then_none(cast):
+    handout, yes, no = secret_map(cast), (True, True), (False, False)
+
+    def who():
+        return [has(each, handout) for each in (cast.owner, cast.other)]
+
+    assert who() == [no, no]
+    show_to(cast, handout, cast.owner)
+    assert who() == [yes, no]
+    show_to(cast, handout, cast.other)
+    assert who() == [no, yes]
+    tap(cast.gm, f"#show-{handout.key}")
+    assert who() == [yes, yes]
+    tap(cast.gm, f"#toggle-{handout.key}")
+    assert who() == [no, no]
+    assert "not done twice" in refusal(cast.gm.press("handout-hide", handout.key))

@@ -1,0 +1,168 @@
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from campaigns import uploads
+from campaigns.models import Blob, Upload
+from campaigns.rules.outcomes import Refusal
+from campaigns.uploads import Media
+from campaigns.views import uploads as serving
+from combat.commands import atmosphere, handouts, undo
+from combat.models import Handout, Mood
+from tests.buttons import accepted, reads, refusal, tap, words
+from tests.cast import soup
+from tests.combat.play import all_read, ap, declare, tonight
+from tests.media import photo, tune
+
+DIGITS = Media(b"0123456789", "audio/mpeg", "Digits")
+
+
+def on_show(browser):
+    """The addresses of the picture and the music."""
+    page = browser.page("table")
+    picture = page.select_one(".scenery img")
+    return picture and picture["src"], page.select_one(".track").get("data-music")
+
+
+def test_the_gm_sets_a_title_a_picture_and_music_on_the_spot(cast):
+    cast.start()
+    files = {
+        "new_picture": photo("Secret.jpg", (2400, 100)),
+        "new_music": tune("mp3", "Secret.mp3"),
+    }
+
+    accepted(cast.gm.submit("mood", title="<i>裏路地</i>", **files))
+
+    assert all_read(cast, ".scene-title") == "<i>裏路地</i>"
+    assert all_read(cast, ".e-scene_titled") == "Scene: <i>裏路地</i>"
+    picture, music = (cast.spectator.get(url) for url in on_show(cast.spectator))
+    assert Image.open(BytesIO(picture.content)).size == (1920, 80)
+    assert music["Content-Type"] == "audio/mpeg"
+    assert b"Telltale" not in picture.content + music.content
+    assert "Secret" not in str([cast.owner.page("table"), cast.owner.page("journal")])
+
+
+def test_an_upload_made_ahead_reaches_players_only_while_it_is_at_the_table(cast):
+    assert "Rain" in words(soup(cast.gm.submit("uploads", music=tune("mp3"))), ".library")
+    key = Upload.objects.get().key
+    url = cast.owner.url("upload", key)
+    cast.start()
+    assert cast.owner.get(url).status_code == 404
+
+    accepted(cast.gm.submit("mood", music=key))
+    played = cast.owner.get(url)
+    again = {"if-none-match": played["ETag"]}
+    assert set(played["Cache-Control"].split(", ")) == {"private", "no-cache"}
+    assert cast.owner.get(url, headers=again).status_code == 304
+    accepted(cast.gm.submit("mood", music=""))
+    assert cast.owner.get(url, headers=again).status_code == 404
+    accepted(cast.gm.submit("mood", music=key))
+    cast.end()
+
+    assert [each.get(url).status_code for each in (cast.owner, cast.gm)] == [404, 200]
+
+
+def test_a_new_file_replaces_the_chosen_one_and_leaves_anothers_edit_alone(cast):
+    cast.start()
+    accepted(cast.gm.submit("mood", new_picture=photo("First.jpg")))
+    opened = cast.gm.form("mood")
+    accepted(cast.gm.submit("mood", title="Dusk"))
+
+    accepted(cast.gm.press("mood", **opened, new_picture=photo("Second.jpg")))
+
+    assert Mood.objects.values_list("title", "picture__name").get() == ("Dusk", "Second")
+
+
+def test_a_bad_file_keeps_what_was_typed_and_stores_nothing(cast):
+    cast.start()
+
+    page = soup(cast.gm.submit("mood", title="Dusk", new_picture=photo(), new_music=photo()))
+
+    assert "not an MP3" in words(page, ".error")
+    assert page.select_one("[name=title]")["value"] == "Dusk"
+    assert "Choose a file" in words(soup(cast.gm.submit("uploads")), ".callout")
+    assert not Upload.objects.exists()
+
+
+def test_deleting_an_upload_frees_its_room_and_takes_it_off_the_table(cast, monkeypatch):
+    monkeypatch.setattr(uploads, "MOST_MEGABYTES", 1)
+    cast.start()
+    accepted(cast.gm.submit("mood", new_music=tune("wav", seconds=4)))
+    assert "750.1 KB of 1.0 MB" in reads(cast.gm, ".usage", ("uploads",))
+    assert "limit of 1 MB" in refusal(cast.gm.submit("uploads", music=tune("wav", seconds=2)))
+    old = Upload.objects.get()
+
+    cast.gm.press("upload-delete", old.key)
+
+    assert on_show(cast.owner) == (None, None)
+    assert not Blob.objects.exists()
+    accepted(cast.gm.submit("mood", new_music=tune("wav", seconds=2)))
+    with pytest.raises(Refusal, match="upload_gone"):
+        cast.gm.do(lambda act: atmosphere.set_mood(act, music=old))
+
+
+def test_a_portrait_is_no_part_of_the_library(cast):
+    portrait = cast.owner.do(uploads.store_upload, DIGITS, Upload.Purpose.PORTRAIT)
+
+    assert cast.gm.press("upload-delete", portrait.key).status_code == 404
+
+
+@pytest.mark.parametrize(
+    ("asked", "status", "content_range", "content"),
+    [
+        ("bytes=0-1", 206, "bytes 0-1/10", b"01"),
+        ("bytes=2-99", 206, "bytes 2-9/10", b"23456789"),
+        ("bytes=1-", 206, "bytes 1-4/10", b"1234"),
+        ("bytes=8-", 206, "bytes 8-9/10", b"89"),
+        ("bytes=-3", 206, "bytes 7-9/10", b"789"),
+        ("bytes=-99", 206, "bytes 0-9/10", DIGITS.content),
+        ("bytes=10-", 416, "bytes */10", b""),
+        ("bytes=5-2", 416, "bytes */10", b""),
+        ("bytes=0-1,4-5", 200, None, DIGITS.content),
+        ("bytes=-", 200, None, DIGITS.content),
+    ],
+)
+def test_ranges(cast, monkeypatch, asked, status, content_range, content):
+    monkeypatch.setattr(serving, "HELPING", 4)
+    upload = cast.gm.do(atmosphere.add_upload, DIGITS, Upload.Purpose.MUSIC)
+
+    response = cast.gm.get(cast.gm.url("upload", upload.key), headers={"range": asked})
+
+    assert (response.status_code, response.get("Content-Range")) == (status, content_range)
+    assert response.content == content
+
+
+def test_undo_steps_over_the_atmosphere_and_leaves_it(cast):
+    cast.start_middle()
+    declare(cast, "aya", "wait")
+    before, letter = undo.steps(cast.campaign), tonight(cast, Handout, "Secret letter")
+    cast.gm.do(atmosphere.set_mood, title="Dusk", music=DIGITS)
+    cast.gm.do(handouts.show_to, letter, [cast.owner.member])
+    cast.gm.do(handouts.show, letter)
+    assert undo.steps(cast.campaign) == before
+
+    cast.gm.do(undo.undo, before[0].key, before[0].key)
+
+    assert ap(cast, "aya") == [10]
+    assert all_read(cast, ".scene-title, .handouts b") == "Dusk Secret letter"
+
+
+def test_the_calendar_shows_which_seated_pcs_are_tied_up(cast):
+    cast.start("aya", "mio")
+    seen = []
+    for _ in range(3):
+        seen.append(reads(cast.spectator, ".tied > span, .tied-up > small"))
+        tap(cast.gm, "#next-slot")
+
+    assert seen == ["Tied up Aya Job: Desk", "Tied up Aya Home: Dinner", "Everyone is free"]
+
+
+def test_the_partys_week_marks_the_present_in_any_week(cast):
+    cast.start()
+    cast.gm.do(lambda act: act.update(cast.board.row, slot=22))
+
+    week = cast.spectator.page("party-week")
+
+    assert len(week.select("tbody td")) == 21
+    assert words(week, "[aria-current] .tied > span") == "Aya Home: Dinner Ren Home: Dinner"
