@@ -39,3 +39,7 @@ document.addEventListener("htmx:afterRequest", ({ detail }) => {
 dialog.addEventListener("click", ({ target }) => {
   if (target.closest("[data-close]")) dialog.close();
 });
+
+dialog.addEventListener("close", () => {
+  for (const preview of dialog.querySelectorAll("audio")) preview.pause();
+});
