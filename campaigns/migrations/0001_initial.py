@@ -60,7 +60,18 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("key", models.CharField(default=campaigns.models.columns.new_key, max_length=32)),
-                ("purpose", models.CharField(choices=[("portrait", "Portrait")], max_length=12)),
+                (
+                    "purpose",
+                    models.CharField(
+                        choices=[
+                            ("portrait", "Portrait"),
+                            ("picture", "Picture"),
+                            ("music", "Music"),
+                        ],
+                        max_length=12,
+                    ),
+                ),
+                ("name", campaigns.models.columns.Line(blank=True, max_length=80)),
                 ("content_type", models.CharField(max_length=40)),
                 ("size", models.PositiveIntegerField()),
             ],

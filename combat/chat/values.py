@@ -74,7 +74,7 @@ def values_of(dossier: Dossier | None, figure: Figure | None) -> dict[str, Value
 
 @cache
 def _aliases() -> dict[str, str]:
-    aliases = {kind: kind for kind in BUILT_IN}
+    aliases = {"hp": "life", **{kind: kind for kind in BUILT_IN}}
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             aliases |= {fold(str(label)): kind for kind, label in BUILT_IN.items()}

@@ -21,7 +21,8 @@ def board_at(act: Act, scene_number: int) -> Board:
     board = remembered.board.copy() if remembered else load_board(act.campaign)
     act.game_session = board.row.game_session
     if scene_number != board.row.scene_number:
-        board.table.require_between_scenes()
+        if scene := board.table.scene:
+            raise Refusal("scene_running", who=board.table.figures[scene.actor].name)
         raise Refusal("table_moved_on")
     return board
 

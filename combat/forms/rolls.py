@@ -71,7 +71,7 @@ class TraitRollForm(RollForm):
         label=_("Element"), required=False, empty_value=None, widget=Chips
     )
     bets = _steps(_("Bets"), _("+3 each, paid from the trait."))
-    raises = _steps(_("Raises"), _("−4 each, for a mark."))
+    raises = _steps(_("Raises"), _("−4 each, for a mark on a bond."))
     favourable = _steps(_("Favourable"), _("+3 each."))
     unfavourable = _steps(_("Unfavourable"), _("−4 each."))
 

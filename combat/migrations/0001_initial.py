@@ -355,6 +355,17 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 (
+                    "picture",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="campaigns.upload",
+                        verbose_name="Picture",
+                    ),
+                ),
+                (
                     "scenario",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
@@ -567,6 +578,66 @@ class Migration(migrations.Migration):
                 related_name="participants",
                 to="combat.table",
             ),
+        ),
+        migrations.CreateModel(
+            name="Mood",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(default=campaigns.models.columns.new_key, max_length=32)),
+                (
+                    "title",
+                    campaigns.models.columns.Line(
+                        blank=True, max_length=80, verbose_name="Scene title"
+                    ),
+                ),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "music",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="campaigns.upload",
+                        verbose_name="Music",
+                    ),
+                ),
+                (
+                    "picture",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to="campaigns.upload",
+                        verbose_name="Picture",
+                    ),
+                ),
+                (
+                    "table",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="mood",
+                        to="combat.table",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+                "abstract": False,
+            },
         ),
         migrations.CreateModel(
             name="Yield",
@@ -826,6 +897,52 @@ class Migration(migrations.Migration):
                 ],
             },
         ),
+        migrations.CreateModel(
+            name="Reader",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(default=campaigns.models.columns.new_key, max_length=32)),
+                (
+                    "campaign",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.campaign",
+                    ),
+                ),
+                (
+                    "handout",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="readers",
+                        to="combat.handout",
+                    ),
+                ),
+                (
+                    "member",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="campaigns.member",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pk"],
+                "abstract": False,
+                "constraints": [
+                    models.UniqueConstraint(fields=("campaign", "key"), name="combat_reader_key"),
+                    models.UniqueConstraint(
+                        fields=("handout", "member"), name="a_reader_is_listed_once"
+                    ),
+                ],
+            },
+        ),
         migrations.AddConstraint(
             model_name="scenario",
             constraint=models.UniqueConstraint(
@@ -872,6 +989,10 @@ class Migration(migrations.Migration):
                 condition=models.Q(("character", None), ("npc", None), _connector="XOR"),
                 name="either_a_pc_or_an_npc",
             ),
+        ),
+        migrations.AddConstraint(
+            model_name="mood",
+            constraint=models.UniqueConstraint(fields=("campaign", "key"), name="combat_mood_key"),
         ),
         migrations.AddConstraint(
             model_name="yield",

@@ -2,7 +2,7 @@ from typing import Any
 
 from campaigns.live.regions import Pace, Region
 from campaigns.rules.audiences import Role
-from combat.regions import cast, controls, lobby, scenario, story, track, voices
+from combat.regions import cast, controls, handouts, lobby, scenario, story, track, voices
 from combat.regions.state import load
 
 REGIONS: dict[str, Region[Any]] = {
@@ -13,6 +13,9 @@ REGIONS: dict[str, Region[Any]] = {
     ),
     "cast": Region("combat/cast.html", load, cast.show, pace=Pace.SCENES),
     "story": Region("combat/story.html", load, story.show, pace=Pace.SCENES),
+    "handouts": Region(
+        "combat/handouts.html", load, handouts.show, personal=True, pace=Pace.RARELY
+    ),
     "speakers": Region(
         "combat/chat/speakers.html", load, voices.show, personal=True, pace=Pace.RARELY
     ),

@@ -1,12 +1,13 @@
 """What the table page is made from, and the one filter for its secret figures."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
+
+from django.db.models import Prefetch
 
 from campaigns.models import Campaign, GameSession
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import Refusal, why_not
-from combat.models import Handout, Participant
+from combat.models import Handout, Mood, Participant, Reader
 from combat.regions.requests import Request, load_requests
 from combat.rules import turns
 from combat.rules.mark_rolls import require_able_to_roll, take_time
@@ -21,6 +22,7 @@ class State:
     roster: list[Character]
     intersessions: dict[int, Intersession]  # The open ones, by character.
     handouts: list[Handout]
+    mood: Mood | None
     requests: list[Request]
     game_sessions: list[GameSession]  # The latest two, while none is running.
 
@@ -29,16 +31,25 @@ def load(campaign: Campaign, key: str) -> State:
     board = find_board(campaign)
     roster = Character.objects.filter(campaign=campaign).exclude(standing__in=SHELVED)
     unfinished = Intersession.objects.filter(campaign=campaign, is_open=True)
+    latest = GameSession.objects.filter(campaign=campaign).reverse()
     return State(
         board=board,
         roster=list(roster.select_related("owner", "job", "home", "portrait")),
         intersessions={each.character_id: each for each in unfinished.select_related("character")},
-        handouts=list(board.row.scenario.handouts.all()) if board else [],
+        handouts=_handouts(board) if board else [],
+        mood=_mood(board) if board else None,
         requests=load_requests(campaign, board) if board else [],
-        game_sessions=[]
-        if board
-        else list(GameSession.objects.filter(campaign=campaign).reverse()[:2]),
+        game_sessions=[] if board else list(latest[:2]),
     )
+
+
+def _handouts(board: Board) -> list[Handout]:
+    readers = Prefetch("readers", Reader.objects.select_related("member"))
+    return list(board.row.scenario.handouts.select_related("picture").prefetch_related(readers))
+
+
+def _mood(board: Board) -> Mood | None:
+    return Mood.objects.filter(table=board.row).select_related("picture", "music").first()
 
 
 @dataclass(frozen=True)
@@ -51,30 +62,25 @@ class Piece:
     in_scene: bool
     table: Table = field(repr=False, compare=False)
 
-    def _why_not(self, rule: Callable[[Table, str], object]) -> Refusal | None:
-        refusal = why_not(rule, self.table, self.figure.key)
-        # Without the scene player's name, one rendering of a card serves for every scene.
-        return Refusal("between_scenes") if refusal and refusal.code == "scene_running" else refusal
-
     @property
     def cannot_be_brought_on(self) -> Refusal | None:
-        return self._why_not(turns.enter)
+        return why_not(turns.enter, self.table, self.figure.key)
 
     @property
     def cannot_come_on(self) -> Refusal | None:
-        return self._why_not(turns.enter_standing)
+        return why_not(turns.enter_standing, self.table, self.figure.key)
 
     @property
     def cannot_go_off(self) -> Refusal | None:
-        return self._why_not(turns.leave)
+        return why_not(turns.leave, self.table, self.figure.key)
 
     @property
     def cannot_roll(self) -> Refusal | None:
-        return self._why_not(require_able_to_roll)
+        return why_not(require_able_to_roll, self.table, self.figure.key)
 
     @property
     def cannot_mark(self) -> Refusal | None:
-        return self._why_not(take_time)
+        return why_not(take_time, self.table, self.figure.key)
 
 
 def pieces(board: Board, viewer: Viewer) -> dict[str, Piece]:

@@ -166,7 +166,7 @@ class Table(Eventful):
 
     def require_between_scenes(self) -> None:
         if self.scene:
-            raise Refusal("scene_running", who=self.figures[self.scene.actor].name)
+            raise Refusal("between_scenes")
 
     def with_figures(self, *figures: Figure) -> Self:
         return replace(self, figures={**self.figures, **{figure.key: figure for figure in figures}})

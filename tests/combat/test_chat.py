@@ -165,6 +165,7 @@ def test_braces_stand_for_any_value_of_the_sheet(cast, name, number):
     ("text", "life"),
     [
         (":life-3", 17),
+        (":HP-3", 17),
         ("：生命点ー３　痛い", 17),
         (":life-1d6", 16),
         (":life-1d6+2", 18),

@@ -19,7 +19,7 @@ from tsukiyono.logs.selection import Selection, played
 
 HEADINGS = {
     Topic.FINDS: _("Flags and clues"),
-    Topic.FALLEN: _("Who fell"),
+    Topic.FALLEN: _("Who fell, and what was overcome"),
     Topic.BONDS: _("Bonds that changed"),
     Topic.MOVES: _("New jobs and homes"),
 }
