@@ -1,5 +1,7 @@
 // The page's one dialog. Forms live here, outside the live regions, so no push disturbs typing.
 
+import { bookmark } from "./focus.js";
+
 const dialog = document.getElementById("dialog");
 const MARGIN = 12;
 
@@ -18,10 +20,15 @@ document.addEventListener("htmx:afterSwap", ({ detail }) => {
   if (field?.closest(".stepper")) field.select();
 });
 
+const isFocusLost = () => document.activeElement.matches("body, dialog, dialog *");
+
 function open(opener) {
   const inPlace = opener.matches("[data-in-place]") && innerWidth >= 640;
   dialog.classList.toggle("in-place", inPlace);
   dialog.removeAttribute("style");
+  // A push may take the opener away while the dialog is open.
+  const restoreFocus = bookmark(document.activeElement);
+  dialog.addEventListener("close", () => !dialog.open && isFocusLost() && restoreFocus(), { once: true });
   dialog.showModal();
   if (!inPlace) return;
   const at = opener.getBoundingClientRect();

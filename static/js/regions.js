@@ -1,6 +1,8 @@
 // Puts pushed HTML on the page, keeping focus, scroll and open panels.
 
+import { announceTurn } from "./announcements.js";
 import { decorate } from "./decorate.js";
+import { bookmark } from "./focus.js";
 
 const SLIDE = { duration: 450, easing: "cubic-bezier(.3, .9, .3, 1)" };
 const still = matchMedia("(prefers-reduced-motion: reduce)");
@@ -18,14 +20,12 @@ export function morph(element, html, morphStyle = "outerHTML") {
 
 export function showRegion(address, html) {
   const region = document.getElementById(`region-${address}`);
-  const hadFocus = region.contains(document.activeElement);
+  const restoreFocus = region.contains(document.activeElement) ? bookmark(document.activeElement) : null;
   const places = new Map([...region.querySelectorAll("[data-slides]")].map((e) => [e.id, e.getBoundingClientRect()]));
   morph(region, html);
   if (!still.matches) slide(region, places);
-  if (hadFocus && document.activeElement === document.body) {
-    region.querySelector("[data-focus]")?.focus({ preventScroll: true });
-  }
-  announce(region.querySelector("[data-announce]"));
+  restoreFocus?.();
+  announceTurn(region.querySelector("[data-announce]"));
   region.dispatchEvent(new Event("pushed"));
 }
 
@@ -35,12 +35,6 @@ function slide(region, places) {
     if (!was || (was.x === is.x && was.y === is.y)) continue;
     element.animate({ translate: [`${was.x - is.x}px ${was.y - is.y}px`, "0 0"] }, SLIDE);
   }
-}
-
-function announce(source) {
-  const announcer = document.getElementById("announcer");
-  const text = source?.textContent.replace(/\s+/g, " ").trim();
-  if (text && announcer.textContent !== text) announcer.textContent = text;
 }
 
 // A morph can turn a button into one with no request of its own, and leave the old listener on it.

@@ -1,0 +1,17 @@
+// What a screen reader says unasked. The log itself is no live region, since a connect resends it all.
+
+const LINES_KEPT = 20;
+const words = (element) => element?.textContent.replace(/\s+/g, " ").trim();
+
+export function announceTurn(source) {
+  const announcer = document.getElementById("announcer");
+  const text = words(source);
+  if (text && announcer.textContent !== text) announcer.textContent = text;
+}
+
+export function announceLine(line) {
+  const heard = document.getElementById("new-lines");
+  const text = [...line.querySelectorAll(".by > b, :scope > p:not(.by)")].map(words).join(" ");
+  heard.append(Object.assign(document.createElement("p"), { textContent: text }));
+  if (heard.childElementCount > LINES_KEPT) heard.firstElementChild.remove();
+}
