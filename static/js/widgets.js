@@ -55,6 +55,12 @@ document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") document.querySelector(".menu[open]")?.firstElementChild.click();
 });
 
+// On a phone the tabs overflow, and the current one may be past the edge.
+for (const link of document.querySelectorAll(':is(.top nav, .tabs) > [aria-current="page"]')) {
+  const tabs = link.parentElement;
+  tabs.scrollLeft += link.getBoundingClientRect().x + (link.offsetWidth - innerWidth) / 2;
+}
+
 // A second submit would find its one-time link used up, or make a second account.
 document.addEventListener("submit", ({ target }) => {
   if (target.matches("[data-submit-once]")) target.querySelector("button").disabled = true;
