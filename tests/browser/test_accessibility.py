@@ -1,0 +1,198 @@
+"""axe finds nothing serious on any page, in either theme."""
+
+from urllib.parse import urlsplit
+
+import pytest
+from axe_playwright_python.base import AXE_SCRIPT
+from django.urls import resolve
+
+from tests.access.test_urls import URLS, Attempt, address, rolled_back
+from tests.access.world import World
+from tests.browser.people import PHONE
+from tests.cast import SMALL
+
+PAGES = {
+    *("home", "new-campaign", "archive-import", "account", "people"),
+    *("sign-in", "invite", "personal-link"),
+    *("table", "dashboard", "members", "archive", "unclaimed-seats", "campaign-rules"),
+    *("scenarios", "scenario", "rehearsal"),
+    *("characters", "character-new", "character-paste", "creation", "intersession"),
+    *("sheet", "sheet-history", "sheet-snapshot", "sheet-map", "sheet-plan"),
+    *("catalogue", "items", "outline", "settings", "catalogue-file"),
+    *("journal", "journal-export", "recap"),
+}
+SAME_PAGE_AS = {"journal-older": "journal"}
+
+# Only colours differ between the themes, so the second needs only the rules about colour.
+AUDIT = """async () => {
+  const root = document.documentElement.dataset;
+  const settle = () => document.getAnimations().forEach((each) => each.cancel());
+  const findings = [];
+  for (const rules of [{}, { runOnly: ["color-contrast", "link-in-text-block"] }]) {
+    settle();
+    const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });
+    for (const { id, impact, nodes } of violations) {
+      if (!["serious", "critical"].includes(impact)) continue;
+      findings.push(...nodes.map((node) => `${root.theme} ${id} ${node.target}: ${node.failureSummary}`));
+    }
+    root.theme = root.theme === "dark" ? "light" : "dark";
+  }
+  settle();
+  return findings;
+}"""
+
+
+def findings_on(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    return page.evaluate(AUDIT)
+
+
+@pytest.mark.django_db
+def test_the_tour_knows_every_page():
+    world, pages = World(), set()
+    for line in URLS:
+        with rolled_back():
+            path = address(line, world.campaign, line.prepare(world))
+            response = Attempt(world.gm, path).response
+        if response.status_code == 200 and any(t.name == "base.html" for t in response.templates):
+            pages.add(SAME_PAGE_AS.get(line.name, line.name))
+
+    assert pages - PAGES == set()
+
+
+def test_the_audit_sees_a_fault_of_the_second_theme(person):
+    page = person().page
+    page.set_content(
+        "<html lang=en data-theme=dark><title>Faint</title>"
+        "<style>[data-theme=light] p { color: #ccc }</style><p>Faint words"
+    )
+
+    assert [each.partition(":")[0] for each in findings_on(page)] == ["light color-contrast p"]
+
+
+def test_axe_finds_nothing_serious(demo, person, tmp_path):
+    tour = Tour(demo)
+    tour.come_in(person(device=PHONE))
+    tour.prepare()
+    tour.make_a_character()
+    tour.play()
+    tour.rest()
+    tour.look_back(tmp_path)
+
+    assert not tour.findings, "\n".join(tour.findings)
+    assert tour.seen == PAGES
+
+
+class Tour:
+    def __init__(self, demo):
+        self.gm, self.phone, self.url, self.site = demo.gm, demo.mio, demo.url, demo.server.url
+        self.unused_link = demo.server.links[-1]
+        self.findings, self.seen = [], set()
+        demo.chizuru.page.close()
+
+    def audit(self, person, state=""):
+        name = state or resolve(urlsplit(person.page.url).path).url_name
+        if not state:
+            self.seen.add(name)
+        name += "-gm" if person is self.gm else "-phone"
+        self.findings += [f"{name}: {finding}" for finding in findings_on(person.page)]
+        person.shoot(name, whole=True)
+
+    def visit(self, person, *paths):
+        for path in paths:
+            person.visit((self.site if path.startswith("/") else self.url) + path)
+            self.audit(person)
+
+    def follow(self, person, selector):
+        person.follow(selector)
+        self.audit(person)
+
+    def dialog(self, person, selector, state, menu=None):
+        person.open(selector, menu=menu)
+        self.audit(person, state)
+
+    def come_in(self, stranger):
+        for link in (self.gm(".invite code").inner_text(), self.unused_link):
+            stranger.visit(link)
+            self.audit(stranger)
+        self.visit(stranger, "/sign-in/")
+        stranger.visit(f"{self.site}/nowhere/")
+        self.audit(stranger, "not-found")
+        stranger.forgive("404")
+        self.audit(self.gm)
+        self.visit(self.gm, "/", "/new/", "/import/", "/people/", "/account/")
+        self.dialog(self.gm, "[hx-post$='/link/'], [hx-get$='/link/']", "link-dialog")
+
+    def prepare(self):
+        gm = self.gm
+        self.visit(gm, "members/", "archive/", "unclaimed-seats/")
+        self.visit(gm, "scenarios/", "scenarios/after_last_tram/")
+        self.dialog(gm, "[hx-get*='/npcs/']", "form-dialog")
+        self.visit(gm, "scenarios/after_last_tram/rehearsal/")
+        self.visit(gm, "catalogue/file/")
+        file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": SMALL}
+        gm("[type=file]").set_input_files(file)
+        gm.follow("#import button")
+        self.audit(gm, "catalogue-file-preview")
+        self.visit(gm, "catalogue/settings/", "catalogue/skill/", "catalogue/")
+        self.follow(gm, "main a[href*='/outlines/']")
+        self.visit(self.phone, "rules/", "characters/", "characters/mio/map/")
+        self.follow(self.phone, "main a[href*='/mio/map/']:not([href$='/map/'])")
+
+    def make_a_character(self):
+        phone = self.phone
+        self.visit(phone, "new-character/ccfolia/", "new-character/")
+        phone("main [name=name]").fill("Kaede")
+        self.follow(phone, "main button.primary")
+        draft = phone.page.url.rsplit("/", 2)[0]
+        phone.visit(f"{draft}/skill/")
+        self.audit(phone, "creation-skills")
+
+    def play(self):
+        gm, phone = self.gm, self.phone
+        gm.visit(self.url)
+        phone.visit(self.url)
+        self.dialog(gm, "#start", "start-dialog")
+        gm.submit()
+        gm.open("#next-phase")
+        gm.submit()
+        gm.open("[hx-get$='/figures/mio/']", menu="#menu-mio")
+        gm.submit(ap=20)
+        self.dialog(phone, "#trait-roll-mio", "roll-dialog")
+        phone.submit()
+        self.audit(phone, "turn")
+        phone.tap("[id^=do-mio-investigate]")
+        phone.tap("#roll")
+        gm("#composer textarea").fill("2D6 for luck")
+        gm.page.keyboard.press("Enter")
+        gm("#log-main .e-dice_rolled").wait_for()
+        self.audit(gm, "scene")
+        phone("[name=pane][value=log]").check()
+        self.audit(phone, "chat")
+        if gm("#cancel").count():  # Unless the dice left nothing to choose.
+            gm.tap("#cancel")
+        gm.open("[hx-get$='/end/']", menu="#table-menu")
+        gm.submit(xp=15)
+
+    def rest(self):
+        phone = self.phone
+        phone.visit(f"{self.url}characters/mio/intersession/")
+        phone.tap("[id^=offer-grow]:not([aria-disabled])")
+        phone("#basket-lines button").wait_for()
+        self.audit(phone)
+        self.dialog(phone, "#review", "confirm-dialog")
+        phone.submit()
+
+    def look_back(self, folder):
+        gm = self.gm
+        self.visit(gm, "dashboard/", "characters/mio/", "characters/mio/history/")
+        self.follow(gm, "a[href*='/snapshots/']")
+        self.visit(gm, "journal/", "journal/recap/?all", "journal/export/")
+        for document in ("log", "book"):
+            with gm.page.expect_download() as download:
+                gm(f"#{document} button").click()
+            download.value.save_as(folder / f"{document}.html")
+        for document in ("log", "book"):
+            gm.visit((folder / f"{document}.html").as_uri())
+            self.audit(gm, f"exported-{document}")
