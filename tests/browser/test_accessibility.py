@@ -33,7 +33,9 @@ AUDIT = """async () => {
     const { violations } = await axe.run({ ...rules, resultTypes: ["violations"] });
     for (const { id, impact, nodes } of violations) {
       if (!["serious", "critical"].includes(impact)) continue;
-      findings.push(...nodes.map((node) => `${root.theme} ${id} ${node.target}: ${node.failureSummary}`));
+      for (const { target, failureSummary } of nodes) {
+        findings.push(`${root.theme} ${id} ${target}: ${failureSummary}`);
+      }
     }
     root.theme = root.theme === "dark" ? "light" : "dark";
   }
