@@ -1,5 +1,6 @@
 // The table's log: a list for each tab, which follows new lines unless its reader has scrolled back.
 
+import { announceLine } from "./announcements.js";
 import { decorate } from "./decorate.js";
 import { morph } from "./regions.js";
 import { tellServer } from "./socket.js";
@@ -52,6 +53,7 @@ class Tab {
     this.list.insertAdjacentHTML("beforeend", html);
     htmx.process(this.list.lastElementChild);
     decorate(this.list.lastElementChild);
+    announceLine(this.list.lastElementChild);
     if (this.following && this.lines.length > MOST_LINES) this.dropOldest();
   }
 
