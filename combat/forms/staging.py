@@ -27,7 +27,8 @@ class StartForm(forms.Form):
     characters = RecordChoices(
         label=_("Who plays"),
         help_text=_(
-            "Latecomers can take a seat at any time. To see whether they can win, open the scenario and rehearse it."
+            "Latecomers can take a seat at any time. "
+            "To see whether they can win, open the scenario and rehearse it."
         ),
         required=False,
         widget=ManyChips,

@@ -46,13 +46,18 @@ async function send(message, words) {
   failed = null;
   try {
     const response = await fetch(form.action, { method: "POST", headers, body: message, signal: AbortSignal.timeout(30_000) });
-    if (response.ok) return form.dispatchEvent(new Event("said", { bubbles: true }));
+    if (response.ok) return sent();
     notifyOf(await response.text());
   } catch {
     failed = { words, once: message.get("once") };
     notify(document.body.dataset.unreachable);
   }
   text.value = [message.get("text"), text.value].filter(Boolean).join("\n");
+}
+
+function sent() {
+  document.getElementById("notices").replaceChildren();
+  form.dispatchEvent(new Event("said", { bubbles: true }));
 }
 
 function choose(button) {

@@ -111,7 +111,7 @@ def test_a_handout_is_shown_and_taken_back(cast):
 def test_deleting_an_npc_leaves_the_others_order_alone_and_waits_for_the_scene(cast):
     cast.start_middle()
     declare(cast, "aya", "skirmish", cast.npc("Door"))
-    assert "under way" in refusal(cast.gm.press("npc-delete", cast.npc("Door")))
+    assert "until this scene is over" in refusal(cast.gm.press("npc-delete", cast.npc("Door")))
     accepted(cast.gm.press("npc-delete", cast.npc("Secret boss")))
     tap(cast.gm, "#cancel")
     declare(cast, "aya", "wait")

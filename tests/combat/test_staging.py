@@ -127,14 +127,13 @@ def test_the_count_rests_while_nobody_could_be_due(cast):
 
 def test_what_must_wait_for_the_end_of_a_scene_says_so_before_it_is_tapped(cast):
     cast.start_middle()
-    accepted(cast.gm.submit("sheet-part", "aya", "name", name='"A" <b>'))
     declare(cast, "aya", "skirmish", cast.npc("Door"))
     tap(cast.gm, "#seat-mio")
 
     waiting = "#next-phase, #enter-mio, [hx-get$='/end/'], [hx-post$='/ren/leave/']"
     reasons = [button.get("title") for button in cast.gm.page("table").select(waiting)]
 
-    assert reasons == ['The scene of "A" <b> is already under way.'] * 4
+    assert reasons == ["That has to wait until this scene is over."] * 4
     assert refusal(cast.gm.submit("end")) == reasons[0]
 
 
@@ -268,3 +267,13 @@ def test_the_gm_alone_is_prompted_when_the_phase_may_be_over(cast):
     )
     assert reads(cast.owner, ".controls .callout") == ""
     assert offers(cast.gm, "#next-phase")
+
+
+def test_a_name_in_the_reason_for_a_barred_button_stays_text(cast):
+    cast.start_middle()
+    accepted(cast.gm.submit("sheet-part", "aya", "name", name='"A" <b>'))
+    declare(cast, "aya", "wait")
+
+    reason = cast.owner.page("table").select_one("#mark-roll-aya")["title"]
+
+    assert reason == '"A" <b> is not due yet.'

@@ -28,7 +28,9 @@ def export(request: CampaignRequest) -> HttpResponse:
         form = ExportForm(request.GET, request.member)
     else:
         filters = {"session": request.GET.get("session"), "tabs": request.GET.getlist("tabs")}
-        form = ExportForm(None, request.member, initial=filters)
+        form = ExportForm(
+            None, request.member, initial={**filters, "players": request.viewer.is_gm}
+        )
     if form.is_valid():
         return exports.export(form.selection, exports.Format(form.cleaned_data["format"]))
     return page(request, "logs/export_form.html", form=form)
