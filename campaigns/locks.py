@@ -1,6 +1,7 @@
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+from weakref import WeakValueDictionary
 
 from django.db import connection, transaction
 
@@ -8,6 +9,7 @@ from campaigns.models import Campaign
 
 # SQLite has one writer, and its busy handler polls. Queueing here is fairer and never times out.
 _sqlite_writer = threading.RLock()
+_turns: "WeakValueDictionary[int, threading.Lock]" = WeakValueDictionary()
 
 
 @contextmanager
@@ -23,7 +25,24 @@ def writing() -> Iterator[None]:
 @contextmanager
 def locked(campaign: Campaign) -> Iterator[None]:
     """A transaction in which nobody else changes this campaign."""
-    with writing():
+    with _turn_at(campaign), writing():
         if connection.features.has_select_for_update:
             Campaign.objects.select_for_update(no_key=True).filter(pk=campaign.pk).exists()
         yield
+
+
+@contextmanager
+def _turn_at(campaign: Campaign) -> Iterator[None]:
+    """Queue without a pooled connection, or one busy table would take them all from the others."""
+    # Inside a transaction there may be a row lock that the head of the queue is waiting for.
+    if connection.vendor == "sqlite" or connection.in_atomic_block:
+        yield
+        return
+    turn = _turns.setdefault(campaign.pk, threading.Lock())
+    if not turn.acquire(blocking=False):
+        connection.close()
+        turn.acquire()
+    try:
+        yield
+    finally:
+        turn.release()

@@ -7,14 +7,12 @@ each other, and a burst of commands costs one round.
 import asyncio
 import logging
 import time
-from collections.abc import Awaitable, Callable
-from typing import Any, Protocol
+from typing import Protocol
+from uuid import uuid4
 
-from channels import DEFAULT_CHANNEL_LAYER
 from channels.db import database_sync_to_async
-from channels.layers import channel_layers
 
-from campaigns.live.signals import group_name
+from campaigns.live.relay import Message, Relay, forever
 from campaigns.live.updates import Frame, Watcher, updates
 
 logger = logging.getLogger(__name__)
@@ -34,9 +32,9 @@ class Room:
     def __init__(self, campaign_id: int) -> None:
         self.campaign_id = campaign_id
         self.sockets: dict[Watcher, Socket] = {}
-        self._layer = channel_layers[DEFAULT_CHANNEL_LAYER]
-        self._group = group_name(campaign_id)
-        self._channel = ""
+        self._name = uuid4().hex
+        self._relay = Relay.start()
+        self._inbox = self._relay.inboxes[campaign_id] = asyncio.Queue()
         self._stale = asyncio.Event()
         self._present: dict[str, tuple[float, list[str]]] = {}  # By room, with when it last spoke.
         self._task = asyncio.create_task(self._run())
@@ -54,43 +52,40 @@ class Room:
         if self.sockets.pop(watcher, None) is None:
             return
         if not self.sockets:
-            del _rooms[self.campaign_id]
+            del _rooms[self.campaign_id], self._relay.inboxes[self.campaign_id]
             self._task.cancel()
-        if self._channel:
-            await self._say_who_is_here()
+        self._say_who_is_here()
 
     async def say_typing(self, watcher: Watcher) -> None:
         if watcher in self.sockets:
-            message = {"type": "typing", "member": watcher.viewer.member}
-            await self._layer.group_send(self._group, message)
+            self._relay.tell(self.campaign_id, {"type": "typing", "member": watcher.viewer.member})
 
     async def _run(self) -> None:
         try:
-            self._channel = await self._layer.new_channel()
-            await self._layer.group_add(self._group, self._channel)
             async with asyncio.TaskGroup() as tasks:
                 for step in (self._listen, self._refresh, self._beat):
-                    tasks.create_task(_forever(step))
+                    tasks.create_task(forever(step))
         except Exception:
             logger.exception("The room of campaign %s failed", self.campaign_id)
-            for watcher in list(self.sockets):
-                await self._dismiss(watcher, TRY_AGAIN)
-        finally:
-            await self._layer.group_discard(self._group, self._channel)
+            while self.sockets:
+                await self._dismiss(next(iter(self.sockets)), TRY_AGAIN)
 
     async def _listen(self) -> None:
-        message = await self._layer.receive(self._channel)
-        if message["type"] == "changed":
-            self._stale.set()
-        elif message["type"] == "signed_out":
-            for watcher in [each for each in self.sockets if each.user_id == message["user"]]:
-                await self._dismiss(watcher, TRY_AGAIN)
-        elif message["type"] == "present":
-            await self._hear_who_is_there(message)
-        elif message["type"] == "typing":
-            for watcher, socket in list(self.sockets.items()):
-                if watcher.log_since is not None and watcher.viewer.member != message["member"]:
-                    await socket.push({"typing": message["member"]})
+        match await self._inbox.get():
+            case {"type": "changed"}:
+                self._stale.set()
+            case {"type": "journal", "number": number}:
+                if any(each.cursor is not None and each.cursor < number for each in self.sockets):
+                    self._stale.set()
+            case {"type": "signed_out"} as message:
+                for watcher in list(self.sockets):
+                    # One that was missed names nobody, so everyone has to show their sign-in.
+                    if message.get("user") in (watcher.user_id, None):
+                        await self._dismiss(watcher, TRY_AGAIN)
+            case {"type": "present"} as message:
+                await self._hear_who_is_there(message)
+            case {"type": "typing", "member": member}:
+                await self._show_typing(member)
 
     async def _refresh(self) -> None:
         await self._stale.wait()
@@ -105,40 +100,42 @@ class Room:
                 for frame in frames[watcher]:
                     await socket.push(frame)
         if anyone_new:
-            await self._say_who_is_here()
+            self._say_who_is_here()
 
     async def _beat(self) -> None:
         await asyncio.sleep(HEARTBEAT_SECONDS)
-        # The channel layer forgets a group's members after a day.
-        await self._layer.group_add(self._group, self._channel)
-        await self._say_who_is_here()
+        self._say_who_is_here()
 
     async def _dismiss(self, watcher: Watcher, code: int) -> None:
         if socket := self.sockets.get(watcher):
             await socket.close(code)
             await self.leave(watcher)
 
-    async def _say_who_is_here(self) -> None:
-        members = [watcher.viewer.member for watcher in self.sockets]
-        message = {"type": "present", "room": self._channel, "members": members}
-        await self._layer.group_send(self._group, message)
+    async def _show_typing(self, member: str) -> None:
+        for watcher, socket in list(self.sockets.items()):
+            if watcher.log_since is not None and watcher.viewer.member != member:
+                await socket.push({"typing": member})
 
-    async def _hear_who_is_there(self, message: dict[str, Any]) -> None:
+    def _say_who_is_here(self) -> None:
+        members = [watcher.viewer.member for watcher in self.sockets]
+        message = {"type": "present", "room": self._name, "members": members}
+        self._relay.tell(self.campaign_id, message)
+
+    async def _hear_who_is_there(self, message: Message) -> None:
         """Pass presence on. Pages also take it as the sign that their socket is alive."""
         now, room = time.monotonic(), message["room"]
-        if room not in self._present and room != self._channel:
-            await self._say_who_is_here()
+        if room not in self._present and room != self._name:
+            self._say_who_is_here()
         self._present[room] = (now, message["members"])
-        recent = (keys for at, keys in self._present.values() if now - at < 3 * HEARTBEAT_SECONDS)
-        frame = {"present": sorted({key for keys in recent for key in keys})}
+        self._present = {
+            name: (at, keys)
+            for name, (at, keys) in self._present.items()
+            if now - at < 3 * HEARTBEAT_SECONDS
+        }
+        frame = {"present": sorted({key for _, keys in self._present.values() for key in keys})}
         for watcher, socket in list(self.sockets.items()):
             if watcher.cursor is not None:
                 await socket.push(frame)
 
 
 _rooms: dict[int, Room] = {}
-
-
-async def _forever(step: Callable[[], Awaitable[None]]) -> None:
-    while True:
-        await step()

@@ -1,27 +1,26 @@
 """What commands say to the rooms, in this process or another. No message carries any content."""
 
-from asgiref.sync import async_to_sync
-from channels import DEFAULT_CHANNEL_LAYER
-from channels.layers import channel_layers
+from typing import Any
 
+from django.core.handlers.asgi import ASGIHandler
+from django.core.signals import request_started
+from django.dispatch import receiver
+
+from campaigns.live.relay import Relay
 from campaigns.models import User
 
 
-def group_name(campaign_id: int) -> str:
-    return f"campaign.{campaign_id}"
-
-
 def campaign_changed(campaign_id: int) -> None:
-    _send(campaign_id, {"type": "changed"})
+    Relay.tell_soon(campaign_id, {"type": "changed"})
 
 
 def signed_out(user: User) -> None:
     """Make this user's sockets connect again, which only those still signed in can."""
     for campaign_id in user.memberships.values_list("campaign", flat=True):
-        _send(campaign_id, {"type": "signed_out", "user": user.pk})
+        Relay.tell_soon(campaign_id, {"type": "signed_out", "user": user.pk})
 
 
-def _send(campaign_id: int, message: dict[str, object]) -> None:
-    async_to_sync(channel_layers[DEFAULT_CHANNEL_LAYER].group_send)(
-        group_name(campaign_id), message
-    )
+@receiver(request_started, sender=ASGIHandler)
+async def _start_relay(**kwargs: Any) -> None:
+    """A process with no sockets still has others to tell, and daphne has no start-up event."""
+    Relay.start()

@@ -1,0 +1,71 @@
+"""One real server under a crowd, and beside a reader that has stalled."""
+
+import socket
+from contextlib import suppress
+
+import pytest
+
+from campaigns.models.columns import TEXT_LENGTH
+from tests.faults.race import race_300_commands
+from tests.faults.remote import PATIENCE, Remote, accepted
+from tests.servers import running
+from tsukiyono.backlog import MOST_UNREAD_BYTES
+
+SCENARIO = "after_last_tram"
+KERNEL_BYTES = 6 * 1024 * 1024  # More than the system itself holds for one connection.
+
+
+@pytest.fixture(scope="module")
+def gm(tmp_path_factory):
+    with running("demo", tmp_path_factory.mktemp("load") / "data", "--language", "en") as server:
+        yield Remote(server, server.links[0])
+
+
+def test_300_racing_commands_each_count_once(gm):
+    race_300_commands(gm)
+
+
+def stalled_reader(gm, region):
+    """A socket that takes its handshake, and then not another byte."""
+    path, headers = gm.handshake(region)
+    headers |= {
+        "Host": f"127.0.0.1:{gm.server.port}",
+        "Connection": "Upgrade",
+        "Upgrade": "websocket",
+        "Sec-WebSocket-Version": "13",
+        "Sec-WebSocket-Key": "dHN1a2l5b25vIHN0YWxscw==",
+    }
+    lines = [f"GET {path} HTTP/1.1", *(f"{name}: {value}" for name, value in headers.items())]
+    reader = socket.socket()
+    reader.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
+    reader.settimeout(PATIENCE)
+    reader.connect(("127.0.0.1", gm.server.port))
+    reader.sendall("\r\n".join([*lines, "", ""]).encode())
+    assert reader.recv(12) == b"HTTP/1.1 101"
+    return reader
+
+
+def read_to_the_end(reader, most):
+    count = 0
+    with suppress(ConnectionResetError):
+        while count < most and (chunk := reader.recv(65536)):
+            count += len(chunk)
+    return count
+
+
+def test_a_stalled_reader_delays_nobody_and_is_cut_off(gm):
+    region, pushed, names = f"scenario.{SCENARIO}", 0, []
+    for _ in range(10):  # Each quotation mark is six bytes of HTML.
+        accepted(gm.press("handout-add", SCENARIO, name="Long", text='"' * TEXT_LENGTH))
+
+    with stalled_reader(gm, region) as reader, gm.watching(region) as watch:
+        while pushed < MOST_UNREAD_BYTES + KERNEL_BYTES:
+            names.append(f"Flag {len(names)}.")
+            accepted(gm.press("flag-add", SCENARIO, name=names[-1]))
+            html = watch.until(lambda frame: "region" in frame)["html"]
+            assert all(name in html for name in names)
+            pushed += len(html)
+
+        assert read_to_the_end(reader, most=KERNEL_BYTES) < KERNEL_BYTES
+        with gm.watching(region) as again:
+            assert again.frames[0]["html"] == html

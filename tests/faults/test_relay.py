@@ -1,0 +1,109 @@
+"""What the channel layer loses. A second relay on the same layer stands for another process."""
+
+import asyncio
+
+import pytest
+from channels.layers import get_channel_layer
+
+from campaigns.live import relay
+from campaigns.live.relay import Relay
+from campaigns.live.rooms import TRY_AGAIN
+from campaigns.models import Member
+from tests.sockets import live as live
+
+
+@pytest.fixture
+def elsewhere(live, monkeypatch):
+    async def start():
+        return Relay()
+
+    monkeypatch.setattr(Relay, "_watch_journals", lambda self: asyncio.Event().wait())
+    return live._runner.run(start())
+
+
+def lose(elsewhere, campaign, message):
+    elsewhere.tell(campaign.pk, message)
+    while not elsewhere._outbox.empty():
+        elsewhere._outbox.get_nowait()
+
+
+def rename_unseen(browser, name):
+    """A change that, like a basket's, leaves nothing in the journal."""
+    Member.objects.filter(pk=browser.member.pk).update(name=name)
+
+
+def test_a_lost_change_is_made_up_for_on_the_senders_next_word(live, cast, elsewhere):
+    socket = live.open(cast.owner, "members")
+    rename_unseen(cast.other, "Renamed")
+    lose(elsewhere, cast.campaign, {"type": "changed"})
+
+    elsewhere.tell(cast.campaign.pk + 1, {"type": "typing", "member": "anyone"})
+
+    assert "Renamed" in socket.shown()[0]["members"]
+
+
+def test_a_lost_sign_out_makes_every_page_show_its_sign_in_again(live, cast, elsewhere):
+    socket = live.open(cast.owner, "members")
+    lose(elsewhere, cast.campaign, {"type": "signed_out", "user": cast.owner.member.user_id})
+
+    elsewhere.tell(cast.campaign.pk, {"type": "changed"})
+
+    socket.news()
+    assert socket.close_code == TRY_AGAIN
+
+
+def test_a_sign_out_that_arrives_disturbs_nobody_else(live, cast, elsewhere):
+    leaver, bystander = live.open(cast.owner, "members"), live.open(cast.gm, "members")
+
+    elsewhere.tell(cast.campaign.pk, {"type": "signed_out", "user": cast.owner.member.user_id})
+
+    leaver.news(), bystander.news()
+    assert (leaver.close_code, bystander.close_code) == (TRY_AGAIN, None)
+
+
+def test_a_process_that_falls_silent_may_have_left_a_change_untold(
+    live, cast, elsewhere, monkeypatch
+):
+    monkeypatch.setattr(relay, "PULSE_SECONDS", 0.001)
+    socket = live.open(cast.owner, "members")
+    elsewhere.tell(cast.campaign.pk, {"type": "changed"})
+    socket.news()
+    elsewhere._task.cancel()
+    rename_unseen(cast.other, "Renamed")
+
+    monkeypatch.setattr(relay, "SILENT_SECONDS", 0)
+
+    assert any("Renamed" in socket.shown()[0]["members"] for _ in range(50))
+
+
+def test_a_command_that_nobody_told_of_is_found_in_the_journal(live, cast, monkeypatch):
+    monkeypatch.setattr(relay, "PULSE_SECONDS", 0.001)
+    socket = live.open(cast.owner, "members")
+    monkeypatch.setattr(Relay, "tell_soon", lambda *_: None)
+
+    cast.gm.submit("member-edit", cast.other.member.key, name="Renamed")
+
+    assert any("Renamed" in socket.shown()[0]["members"] for _ in range(50))
+
+
+def test_a_layer_past_its_capacity_leaves_no_page_stale(live, cast, monkeypatch):
+    socket = live.open(cast.owner, "members")
+    monkeypatch.setattr(get_channel_layer(), "capacity", 1)
+    for _ in range(2 * relay.MOST_UNSENT):
+        Relay.tell_soon(cast.campaign.pk + 1, {"type": "changed"})
+
+    cast.gm.submit("member-edit", cast.other.member.key, name="Renamed")
+
+    assert "Renamed" in socket.shown()[0]["members"]
+
+
+def test_the_layer_holds_nothing_more_for_another_room(live, cast):
+    def held():
+        layer = get_channel_layer()
+        return set(layer.channels), {name: set(group) for name, group in layer.groups.items()}
+
+    live.open(cast.owner, "members")
+    before = held()
+
+    assert live.open(type(cast)("Elsewhere").gm, "members").present
+    assert held() == before
