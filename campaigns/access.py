@@ -66,7 +66,9 @@ def access(
 @contextmanager
 def begin_act(request: CampaignRequest) -> Iterator[Act]:
     with locked(request.campaign):
-        _admit(request, request.campaign.key)  # The wait for the lock may have cost the role.
+        member = request.member
+        if not Member.objects.filter(pk=member.pk, user=member.user_id, role=member.role).exists():
+            _admit(request, request.campaign.key)  # It changed during the wait for the lock.
         with acting(request.member, _token(request)) as request.act:
             yield request.act
 
@@ -87,7 +89,9 @@ def command(role: Role) -> Callable[[Callable[Concatenate[CampaignRequest, P], N
 
 def _admit(request: CampaignRequest, key: str) -> None:
     members = Member.objects.select_related("campaign")
-    request.member = get_object_or_404(members, campaign__key=key, user=request.user)
+    request.member = get_object_or_404(
+        members, campaign__key=key, campaign__deleted_at=None, user=request.user
+    )
     request.campaign, request.viewer = request.member.campaign, request.member.viewer
     if not request.viewer.role.includes(request.least_role):
         raise PermissionDenied

@@ -58,6 +58,7 @@ REFUSALS = {
         "Still in the intersession: {names}. Finish it for them, or let them sit this one out."
     ),
     "seated_in_intersession": _("{who} cannot be in a game session and an intersession at once."),
+    "seated": _("{who} has a seat in this game session. Wait until it is over."),
     "already_seated": _("{who} already has a seat."),
     "not_seated": _("That character has no seat in this game session."),
     "not_in_play": _("{who} is not in play: the sheet is a draft, or retired."),
@@ -71,6 +72,7 @@ REFUSALS = {
     "dice_changed": _("Someone had just supported, so that tap did nothing. See the new die."),
     "calendar_moved_on": _("The calendar had just moved, so it was not moved again."),
     "scene_running": _("The scene of {who} is already under way."),
+    "between_scenes": _("That has to wait until this scene is over."),
     "no_scene": _("That scene is already over."),
     "phase_out_of_order": _("The phase has already changed."),
     "not_on_stage": _("That character is not on stage."),

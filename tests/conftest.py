@@ -18,4 +18,4 @@ def pytest_collection_modifyitems(items):
 def cast(db):
     from tests.cast import Cast
 
-    return Cast()
+    return Cast.restored()

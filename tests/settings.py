@@ -25,4 +25,5 @@ if _url := os.environ.get("TEST_DATABASE_URL"):
     _env = Env()
     _env.ENVIRON = {"DATABASE_URL": _url}
     DATABASES["default"] = services.database(_env, DATA)
+RATES = {}  # Tests are quicker than people. Those of the rates turn them back on.
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

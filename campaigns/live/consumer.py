@@ -69,13 +69,17 @@ class LiveConsumer(AsyncWebsocketConsumer):
         if self.room:
             await self.room.leave(self.watcher)
 
-    async def push(self, frame: Frame) -> None:
-        await self.send(json.dumps(frame, ensure_ascii=False))
+    async def push(self, *frames: Frame) -> None:
+        if frames:
+            await self.send(json.dumps(frames, ensure_ascii=False))
 
 
 def _same_origin(headers: dict[bytes, bytes]) -> bool:
     """Cookies ignore ports, so another site on this very host must be kept out too."""
-    return urlsplit(headers.get(b"origin", b"")).netloc == headers.get(b"host")
+    origin = headers.get(b"origin", b"")
+    if settings.PUBLIC_URL and origin == settings.PUBLIC_URL.encode():
+        return True  # A proxy may have rewritten Host.
+    return urlsplit(origin).netloc == headers.get(b"host")
 
 
 async def _member(scope: Any) -> Member | None:

@@ -1,8 +1,9 @@
 """What the table page is made from, and the one filter for its secret figures."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, GameSession
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import Refusal, why_not
 from combat.models import Handout, Participant
@@ -11,7 +12,7 @@ from combat.rules import turns
 from combat.rules.mark_rolls import require_able_to_roll, take_time
 from combat.rules.table import Figure, Status, Table
 from combat.store import Board, find_board
-from sheets.models import Character, Intersession, Standing
+from sheets.models import SHELVED, Character, Intersession
 
 
 @dataclass(frozen=True)
@@ -21,11 +22,12 @@ class State:
     intersessions: dict[int, Intersession]  # The open ones, by character.
     handouts: list[Handout]
     requests: list[Request]
+    game_sessions: list[GameSession]  # The latest two, while none is running.
 
 
 def load(campaign: Campaign, key: str) -> State:
     board = find_board(campaign)
-    roster = Character.objects.filter(campaign=campaign).exclude(standing=Standing.RETIRED)
+    roster = Character.objects.filter(campaign=campaign).exclude(standing__in=SHELVED)
     unfinished = Intersession.objects.filter(campaign=campaign, is_open=True)
     return State(
         board=board,
@@ -33,6 +35,9 @@ def load(campaign: Campaign, key: str) -> State:
         intersessions={each.character_id: each for each in unfinished.select_related("character")},
         handouts=list(board.row.scenario.handouts.all()) if board else [],
         requests=load_requests(campaign, board) if board else [],
+        game_sessions=[]
+        if board
+        else list(GameSession.objects.filter(campaign=campaign).reverse()[:2]),
     )
 
 
@@ -46,25 +51,30 @@ class Piece:
     in_scene: bool
     table: Table = field(repr=False, compare=False)
 
+    def _why_not(self, rule: Callable[[Table, str], object]) -> Refusal | None:
+        refusal = why_not(rule, self.table, self.figure.key)
+        # Without the scene player's name, one rendering of a card serves for every scene.
+        return Refusal("between_scenes") if refusal and refusal.code == "scene_running" else refusal
+
     @property
     def cannot_be_brought_on(self) -> Refusal | None:
-        return why_not(turns.enter, self.table, self.figure.key)
+        return self._why_not(turns.enter)
 
     @property
     def cannot_come_on(self) -> Refusal | None:
-        return why_not(turns.enter_standing, self.table, self.figure.key)
+        return self._why_not(turns.enter_standing)
 
     @property
     def cannot_go_off(self) -> Refusal | None:
-        return why_not(turns.leave, self.table, self.figure.key)
+        return self._why_not(turns.leave)
 
     @property
     def cannot_roll(self) -> Refusal | None:
-        return why_not(require_able_to_roll, self.table, self.figure.key)
+        return self._why_not(require_able_to_roll)
 
     @property
     def cannot_mark(self) -> Refusal | None:
-        return why_not(take_time, self.table, self.figure.key)
+        return self._why_not(take_time)
 
 
 def pieces(board: Board, viewer: Viewer) -> dict[str, Piece]:

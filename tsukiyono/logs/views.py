@@ -1,0 +1,56 @@
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_safe
+
+from campaigns.access import CampaignRequest, access
+from campaigns.responses import page
+from tsukiyono.logs import exports
+from tsukiyono.logs.book import as_book
+from tsukiyono.logs.forms import ExportForm, SearchForm
+from tsukiyono.logs.recap import Attendance, episodes
+from tsukiyono.logs.search import search
+from tsukiyono.logs.selection import ANY_PLAYER, Selection
+
+
+@access()
+@require_safe
+def journal(request: CampaignRequest, before: str = "") -> HttpResponse:
+    form = SearchForm(request.GET, request.member)
+    results = search(form.selection, form.cleaned_data["q"], before) if form.is_valid() else None
+    return page(request, "campaigns/journal.html", form=form, results=results, before=before)
+
+
+@access()
+@require_safe
+def export(request: CampaignRequest) -> HttpResponse:
+    """The form, which a search's filters fill in, and with a format the file."""
+    if "format" in request.GET:
+        form = ExportForm(request.GET, request.member)
+    else:
+        filters = {"session": request.GET.get("session"), "tabs": request.GET.getlist("tabs")}
+        form = ExportForm(None, request.member, initial=filters)
+    if form.is_valid():
+        return exports.export(form.selection, exports.Format(form.cleaned_data["format"]))
+    return page(request, "logs/export_form.html", form=form)
+
+
+@access()
+@require_safe
+def recap(request: CampaignRequest) -> HttpResponse:
+    attendance = Attendance.of(request.member)
+    sessions = attendance.sessions if "all" in request.GET else attendance.since_last_played
+    return page(
+        request,
+        "logs/recap.html",
+        episodes=episodes(Selection(request.campaign, request.viewer), sessions),
+        missed=[each for each in attendance.missed if each in sessions],
+        has_earlier=sessions != attendance.sessions,
+    )
+
+
+@access()
+@require_safe
+def book(request: CampaignRequest) -> HttpResponse:
+    viewer = ANY_PLAYER if "players" in request.GET else request.viewer
+    selection = Selection(request.campaign, viewer)
+    return exports.download(selection, as_book(selection), " " + _("Chronicle") + ".html")
