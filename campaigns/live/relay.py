@@ -117,7 +117,7 @@ class Relay:
     def _make_up_for_losses(self, message: Message) -> None:
         _, heard = self._heard.get(message["from"], (0, Counter()))
         heard[message["type"]] += 1
-        sent = Counter(message["sent"])
+        sent: Counter[str] = Counter(message["sent"])
         for kind in MADE_UP_FOR:
             if sent[kind] > heard[kind]:
                 self._deliver_to_all(kind)

@@ -85,13 +85,16 @@ class Remote:
 
 class Watch:
     def __init__(self, socket):
-        self.socket, self.frames = socket, []
+        self.socket, self.frames, self._unread = socket, [], []
 
     def until(self, is_awaited):
         """Read on to the next such frame. Heartbeats never end, so there is a limit on them."""
         beats = 0
         while beats < 12:
-            self.frames.append(frame := json.loads(self.socket.recv(PATIENCE)))
+            if not self._unread:
+                self._unread += json.loads(self.socket.recv(PATIENCE))
+                continue
+            self.frames.append(frame := self._unread.pop(0))
             if is_awaited(frame):
                 return frame
             beats += "present" in frame

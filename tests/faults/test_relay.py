@@ -8,7 +8,7 @@ from channels.layers import get_channel_layer
 from campaigns.live import relay
 from campaigns.live.relay import Relay
 from campaigns.live.rooms import TRY_AGAIN
-from campaigns.models import Member
+from sheets.commands.intersessions import open_intersessions
 from tests.sockets import live as live
 
 
@@ -27,19 +27,27 @@ def lose(elsewhere, campaign, message):
         elsewhere._outbox.get_nowait()
 
 
-def rename_unseen(browser, name):
-    """A change that, like a basket's, leaves nothing in the journal."""
-    Member.objects.filter(pk=browser.member.pk).update(name=name)
+@pytest.fixture
+def basket(live, cast, monkeypatch):
+    """A page with Aya's basket. Filling it leaves nothing in the journal, and tells nobody."""
+    cast.gm.do(open_intersessions, [cast.character("aya")])
+    monkeypatch.setattr(relay, "PULSE_SECONDS", 0.001)
+    monkeypatch.setattr(Relay, "tell_soon", lambda *_: None)
+    return live.open(cast.owner, "intersession", "aya")
 
 
-def test_a_lost_change_is_made_up_for_on_the_senders_next_word(live, cast, elsewhere):
-    socket = live.open(cast.owner, "members")
-    rename_unseen(cast.other, "Renamed")
+def is_filled(basket):
+    return "/take-out/" in basket.shown()[0]["intersession.aya"]
+
+
+def test_a_lost_change_is_made_up_for_by_the_senders_next_word(cast, elsewhere, basket):
+    cast.buy("aya", "grow:blade")
+    assert not is_filled(basket)
+
     lose(elsewhere, cast.campaign, {"type": "changed"})
-
     elsewhere.tell(cast.campaign.pk + 1, {"type": "typing", "member": "anyone"})
 
-    assert "Renamed" in socket.shown()[0]["members"]
+    assert is_filled(basket)
 
 
 def test_a_lost_sign_out_makes_every_page_show_its_sign_in_again(live, cast, elsewhere):
@@ -61,19 +69,16 @@ def test_a_sign_out_that_arrives_disturbs_nobody_else(live, cast, elsewhere):
     assert (leaver.close_code, bystander.close_code) == (TRY_AGAIN, None)
 
 
-def test_a_process_that_falls_silent_may_have_left_a_change_untold(
-    live, cast, elsewhere, monkeypatch
-):
-    monkeypatch.setattr(relay, "PULSE_SECONDS", 0.001)
-    socket = live.open(cast.owner, "members")
+def test_a_process_that_dies_may_have_left_a_change_untold(cast, elsewhere, basket, monkeypatch):
     elsewhere.tell(cast.campaign.pk, {"type": "changed"})
-    socket.news()
+    basket.news()
     elsewhere._task.cancel()
-    rename_unseen(cast.other, "Renamed")
+    cast.buy("aya", "grow:blade")
+    assert not is_filled(basket)
 
     monkeypatch.setattr(relay, "SILENT_SECONDS", 0)
 
-    assert any("Renamed" in socket.shown()[0]["members"] for _ in range(50))
+    assert any(is_filled(basket) for _ in range(50))
 
 
 def test_a_command_that_nobody_told_of_is_found_in_the_journal(live, cast, monkeypatch):
