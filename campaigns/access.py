@@ -6,7 +6,7 @@ from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -51,6 +51,8 @@ def access(
                 if request.htmx:
                     raise PermissionDenied
                 return redirect_to_login(request.get_full_path())
+            if "%00" in request.META.get("QUERY_STRING", ""):
+                raise BadRequest  # PostgreSQL cannot so much as look for a NUL character.
             request.least_role = role
             _admit(request, campaign)
             if request.method != "POST" or slow:

@@ -8,6 +8,11 @@ pytest.register_assert_rewrite(
 )
 
 
+def pytest_itemcollected(item):
+    if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
+        item.add_marker("database")
+
+
 @pytest.hookimpl(trylast=True)
 def pytest_collection_modifyitems(items):
     # Playwright leaves an event loop running, under which Django refuses to use its database.

@@ -4,8 +4,8 @@ from typing import Any
 from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
-from daphne.ws_protocol import WebSocketProtocol
 
+from tsukiyono.backlog import BoundedSocket
 from tsukiyono.bodies import LimitedRequest
 
 # With the default of 50, a crowd that reconnects at once waits for its retries.
@@ -23,7 +23,7 @@ class _Server(Server):  # type: ignore[misc]
         self.stop()
 
 
-class _Socket(WebSocketProtocol):  # type: ignore[misc]
+class _Socket(BoundedSocket):
     def sendMessage(self, *args: Any, **kwargs: Any) -> None:  # noqa: N802
         """There is one limit for both directions, and a push may be of any size."""
         self.maxMessagePayloadSize = 0

@@ -179,5 +179,6 @@ LOGGING = {
         "django.security.DisallowedHost": {"level": "CRITICAL"},
         "django.security.csrf": {"level": "ERROR"},
         "axes": {"level": "ERROR"},
+        "channels_redis": {"level": "CRITICAL"},  # The relay reports an outage, and only once.
     },
 }

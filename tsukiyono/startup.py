@@ -15,7 +15,7 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 from django.db.migrations.loader import MigrationLoader
 
-from tsukiyono import backups
+from tsukiyono import backups, services
 from tsukiyono.data_folder import one_at_a_time, sole_use
 
 
@@ -59,6 +59,7 @@ def set_up_django(folder: Path) -> None:
     os.environ["TSUKIYONO_DATA"] = str(folder.resolve())
     with or_exit("Cannot start"):
         django.setup()
+    services.check()
 
 
 def migrate(folder: Path) -> None:

@@ -11,7 +11,7 @@ import tsukiyono.archive.urls
 import tsukiyono.catalogue_file.urls
 import tsukiyono.ccfolia.views
 import tsukiyono.logs.urls
-from tsukiyono.views import dashboard, problems, site
+from tsukiyono.views import dashboard, failures, problems, site
 
 campaign_patterns: list[URLPattern | URLResolver] = [
     *campaigns.urls.campaign_patterns,
@@ -41,3 +41,4 @@ urlpatterns = [
 handler400 = problems.bad_request
 handler403 = problems.forbidden
 handler404 = problems.not_found
+handler500 = failures.server_error

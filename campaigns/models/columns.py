@@ -1,5 +1,6 @@
 """Model fields that carry their limits, and give forms the product's own inputs."""
 
+import json
 import secrets
 from typing import Any
 
@@ -51,3 +52,13 @@ class Text(models.TextField[str, str]):
         return super().formfield(
             **{"form_class": TextField, "max_length": TEXT_LENGTH, "widget": widget, **kwargs}
         )
+
+
+class OrderedJson(models.JSONField[Any, Any]):
+    """JSON whose keys keep their order, which PostgreSQL's own JSON column would lose."""
+
+    def db_type(self, connection: Any) -> str:
+        return "text"
+
+    def get_db_prep_value(self, value: Any, connection: Any, prepared: bool = False) -> str:
+        return json.dumps(value)

@@ -6,7 +6,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import GameSession, Member, Record, Upload
-from campaigns.models.columns import NAME_LENGTH, Line, Number, Text, between
+from campaigns.models.columns import NAME_LENGTH, Line, Number, OrderedJson, Text, between
 from campaigns.rules.outcomes import Event
 from sheets.models.catalogue import OUTLINE_CHOICES, Item, Outline
 from sheets.models.stats import Bases
@@ -176,4 +176,4 @@ class Snapshot(OnSheet):
 
     game_session = models.ForeignKey(GameSession, models.CASCADE, null=True, related_name="+")
     at = models.DateTimeField(default=timezone.now)
-    data = models.JSONField()
+    data = OrderedJson()

@@ -1,5 +1,5 @@
 import pytest
-from django.db import connection
+from django.apps import apps
 from django.urls import reverse
 
 from campaigns.models import Member, PersonalLink, User
@@ -23,7 +23,8 @@ def issue(request, cast):
 def test_a_link_outlives_previews_works_once_and_is_not_stored(issue):
     link, preview = issue(), visitor()
 
-    assert link.split("/")[-2] not in "\n".join(connection.connection.iterdump())
+    stored = [list(model._base_manager.values()) for model in apps.get_models()]
+    assert link.split("/")[-2] not in str(stored)
     assert [preview.head(link).status_code, preview.get(link).status_code] == [200, 200]
     assert signed_in_as(preview) is None
     assert signed_in_as(follow(link, **NAME))

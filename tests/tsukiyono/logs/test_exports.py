@@ -165,5 +165,5 @@ def test_exporting_takes_no_lock_and_no_more_queries_as_the_campaign_grows(cast)
 
     first = queries()
 
-    assert set(first) == {"SELECT"}  # The lock would show as a savepoint.
+    assert set(first) - {"DECLARE"} == {"SELECT"}  # The lock would show as a savepoint.
     assert queries() == first

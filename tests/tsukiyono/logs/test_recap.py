@@ -169,5 +169,5 @@ def test_neither_takes_the_lock_nor_more_queries_as_the_campaign_grows(cast):
     cast.spectator.page("recap")  # The day's first request renews the sign-in.
     first = queries("aya")
 
-    assert set(first) == {"SELECT"}
+    assert set(first) - {"DECLARE"} == {"SELECT"}
     assert queries("aya", "ren", "mio") == first
