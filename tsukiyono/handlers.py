@@ -12,6 +12,8 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from servestatic import ServeStaticASGI
 
+from campaigns.live.relay import Relay
+
 THREADS = 40
 
 
@@ -28,6 +30,7 @@ class PooledHandler(ASGIHandler):
         self._respond_in_pool = sync_to_async(self._respond, thread_sensitive=False, executor=pool)
 
     async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        Relay.start()  # Even with no sockets it has others to tell. Daphne has no start-up event.
         return await self._respond_in_pool(request)
 
     def _respond(self, request: HttpRequest) -> HttpResponseBase:

@@ -982,7 +982,7 @@ class Migration(migrations.Migration):
                 ),
                 ("key", models.CharField(default=campaigns.models.columns.new_key, max_length=32)),
                 ("at", models.DateTimeField(default=django.utils.timezone.now)),
-                ("data", models.JSONField()),
+                ("data", campaigns.models.columns.OrderedJson()),
                 (
                     "campaign",
                     models.ForeignKey(

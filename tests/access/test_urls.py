@@ -90,7 +90,8 @@ def test_who_is_admitted(world, line):
     assert [sql for each in gets.values() for sql in each.writes] == []
 
     # Everyone posts the GM's own form, so that a denial is not just a form that was invalid.
-    data = line.data if is_button else form_data(soup(gets["gm"].response)) | line.data
+    shown = gets["gm"].response
+    data = line.data if is_button or shown.streaming else form_data(soup(shown)) | line.data
     posts = {who: Attempt(getattr(world, who), path, data).outcome() for who in ANYONE}
     if is_page := posts["gm"] == 405:
         assert not is_button
