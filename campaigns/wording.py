@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from html import unescape
 from typing import Any
 
+from django.core.exceptions import ImproperlyConfigured
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 from django_stubs_ext import StrOrPromise
@@ -23,9 +24,12 @@ terms: dict[str, Term] = {}
 def register(
     event_phrases: Phrases, refusal_phrases: Phrases, value_terms: Mapping[str, Term]
 ) -> None:
-    events.update(event_phrases)
-    refusals.update(refusal_phrases)
-    terms.update(value_terms)
+    """All apps share these names, and a value's name decides how it is shown in any phrase."""
+    known: dict[str, Any]
+    for known, new in ((events, event_phrases), (refusals, refusal_phrases), (terms, value_terms)):
+        if taken := known.keys() & new.keys():
+            raise ImproperlyConfigured(f"Already worded: {sorted(taken)}")
+        known.update(new)
 
 
 def word(message: Event | Refusal) -> SafeString:

@@ -15,7 +15,9 @@ def write(cast, count, audience="everyone"):
     said = [{"code": "turn_began", "values": {"turn": 1}, "audience": audience}]
     common = {"campaign": cast.campaign, "author": cast.gm.member, "tab": Tab.MAIN, "events": said}
     first = journal_head(cast.campaign.pk)[0] + 1
-    entries = Entry.objects.bulk_create(Entry(number=first + n, **common) for n in range(count))
+    entries = Entry.objects.bulk_create(
+        Entry(number=first + n, revision=first + n, **common) for n in range(count)
+    )
     return [entry.key for entry in entries]
 
 

@@ -18,16 +18,16 @@ EVENTS: Phrases = {
 
 _UNREADABLE = {
     "file_bad": _("The file was not imported, and nothing has changed."),
-    "file_too_big": _("The file is larger than {limit} MB."),
-    "file_too_many_entries": _("The file has more than {limit} entries."),
-    "file_too_many_characters": _("The file has more than {limit} PCs."),
-    "file_too_many_values": _("The file has more than {limit} values in all."),
-    "file_too_deep": _("Tables or lists are nested more than {limit} deep."),
+    "file_too_big": _("The file is larger than {most} MB."),
+    "file_too_many_entries": _("The file has more than {most} entries."),
+    "file_too_many_characters": _("The file has more than {most} PCs."),
+    "file_too_many_values": _("The file has more than {most} values in all."),
+    "file_too_deep": _("Tables or lists are nested more than {most} deep."),
     "file_endless_number": _("The file holds a number that is thousands of digits long."),
     "file_not_utf8": _("Line {line} is not UTF-8 text. Save the file again as UTF-8."),
-    "file_no_format": _("A catalogue file begins with format = {limit}, and this one does not."),
+    "file_no_format": _("A catalogue file begins with format = {most}, and this one does not."),
     "file_newer": _(
-        "The file is in a newer format than {limit}, which this server reads. "
+        "The file is in a newer format than {most}, which this server reads. "
         "Ask the host to update Tsukiyono."
     ),
     "file_syntax": _(
@@ -47,10 +47,10 @@ _UNREADABLE = {
 _MISSHAPEN = {
     "file_missing": _("This key is needed, and is missing."),
     "file_unknown_key": _("There is no such key here. Check its spelling."),
-    "file_too_low": _("It must be at least {limit}, not {found}."),
-    "file_too_high": _("It must be at most {limit}, not {found}."),
+    "file_too_low": _("It must be at least {most}, not {found}."),
+    "file_too_high": _("It must be at most {most}, not {found}."),
     "file_empty": _("It cannot be empty."),
-    "file_too_long": _("It is longer than {limit} characters."),
+    "file_too_long": _("It is longer than {most} characters."),
     "file_null_character": _("It holds a null character, which cannot be stored."),
     "file_not_a_colour": _("Write a colour like #a1b2c3."),
     "file_not_three": _("It must list exactly three slots."),

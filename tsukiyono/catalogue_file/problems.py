@@ -75,7 +75,7 @@ def from_validation(error: ErrorDetails) -> Problem:
         tuple(step for step in error["loc"] if step != "[key]"),
         CAUSES.get(kind) or WRONG_TYPES.get(kind.split("_")[0], "wrong"),
         found=_as_written(error["input"]),
-        limit=next((limits[name] for name in ("ge", "le", "max_length") if name in limits), ""),
+        most=next((limits[name] for name in ("ge", "le", "max_length") if name in limits), ""),
         choices=limits.get("expected", "").replace(" or ", ", ").replace("'", '"'),
     )
 

@@ -36,7 +36,7 @@ REPEATS = ("Cannot ", "Duplicate ")  # How tomllib's messages about a repeated k
 def read(content: bytes) -> CatalogueFile:
     """Raises `BadFile`."""
     if len(content) > MOST_BYTES:
-        raise BadFile(problem((), "too_big", limit=MOST_MEGABYTES))
+        raise BadFile(problem((), "too_big", most=MOST_MEGABYTES))
     data = _parse(_decode(content))
     refuse_any(_beyond_this_release(data))
     try:
@@ -57,13 +57,13 @@ def _decode(content: bytes) -> str:
 
 def _parse(text: str) -> dict[str, Any]:
     if ENDLESS_KEY.search(text):
-        raise BadFile(problem((), "too_deep", limit=MOST_DEPTH))
+        raise BadFile(problem((), "too_deep", most=MOST_DEPTH))
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise BadFile(_syntax_problem(str(error), text)) from None
     except RecursionError:
-        raise BadFile(problem((), "too_deep", limit=MOST_DEPTH)) from None
+        raise BadFile(problem((), "too_deep", most=MOST_DEPTH)) from None
     except ValueError:
         raise BadFile(problem((), "endless_number")) from None
 
@@ -89,14 +89,14 @@ def _syntax_problem(message: str, text: str) -> Problem:
 def _beyond_this_release(data: dict[str, Any]) -> Iterator[Problem]:
     version = data.get("format")
     if isinstance(version, int) and version > FORMAT:
-        yield problem(("format",), "newer", limit=FORMAT)
+        yield problem(("format",), "newer", most=FORMAT)
     elif version is None:
-        yield problem((), "no_format", limit=FORMAT)
+        yield problem((), "no_format", most=FORMAT)
     sizes = {name: len(data[name]) for name in ENTRY_TABLES if isinstance(data.get(name), dict)}
     if sum(sizes.values()) > MOST_ENTRIES:
-        yield problem((), "too_many_entries", limit=MOST_ENTRIES)
+        yield problem((), "too_many_entries", most=MOST_ENTRIES)
     if sizes.get("characters", 0) > MOST_CHARACTERS:
-        yield problem(("characters",), "too_many_characters", limit=MOST_CHARACTERS)
+        yield problem(("characters",), "too_many_characters", most=MOST_CHARACTERS)
     yield from _too_bulky(data)
 
 
@@ -107,9 +107,9 @@ def _too_bulky(data: dict[str, Any]) -> Iterator[Problem]:
         level = [child for value in level for child in _children(value)]
         count += len(level)
     if level:
-        yield problem((), "too_deep", limit=MOST_DEPTH)
+        yield problem((), "too_deep", most=MOST_DEPTH)
     if count > MOST_VALUES:
-        yield problem((), "too_many_values", limit=MOST_VALUES)
+        yield problem((), "too_many_values", most=MOST_VALUES)
 
 
 def _children(value: Any) -> list[Any]:
