@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import settings
 
@@ -6,6 +8,10 @@ settings.load_profile("seeded")
 pytest.register_assert_rewrite(
     "tests.buttons", "tests.cast", "tests.servers", "tests.browser.people"
 )
+
+
+def pytest_collection_finish():
+    gc.freeze()  # The imports and the collected tests are most of what a collection would walk.
 
 
 def pytest_itemcollected(item):

@@ -1,9 +1,11 @@
+import gc
 from collections.abc import Callable
 from typing import Any
 
 from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
+from django.urls import get_resolver
 
 from tsukiyono.backlog import BoundedSocket
 from tsukiyono.bodies import LimitedRequest
@@ -40,6 +42,7 @@ def run(interface: str, port: int, on_ready: Callable[[], None]) -> None:
     def ready() -> None:
         server.ws_factory.protocol = _Socket
         server.ws_factory.setProtocolOptions(failByDrop=False)  # Say why, with a close code.
+        _tune_collector()
         on_ready()
 
     http_protocol.WebRequest = LimitedRequest  # Daphne has no option for it.
@@ -54,3 +57,10 @@ def run(interface: str, port: int, on_ready: Callable[[], None]) -> None:
     server.run()
     if server.failure:
         raise SystemExit(f"Cannot listen on {interface}:{port}: {server.failure}")
+
+
+def _tune_collector() -> None:
+    """A full collection stops every table while it walks every socket's objects."""
+    get_resolver().reverse_dict  # noqa: B018  (Imports the views, to freeze them too.)
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)

@@ -4,6 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.wording import Phrases, Term
 
 EVENTS: Phrases = {
+    "spoke": "{name}",
     "said": "{text}",
     "dice_rolled": "{output}",
     "rolled_in_secret": _("A secret roll"),

@@ -56,7 +56,7 @@ def show_palette(request: CampaignRequest) -> HttpResponse:
         lines = palette.lines(voice.character, voice.dossier)
     else:
         checks = palette.checks() if voice.figure else []
-        lines = [*checks, "1D100", "2D6", "D66", "S1D10 " + _("Secret"), _("choice[heads,tails]")]
+        lines = [*checks, "1D100", "2D6", "D66", "S1D10", _("choice[heads,tails]")]
     return page(request, "combat/chat/palette.html", lines=lines, character=voice.character)
 
 

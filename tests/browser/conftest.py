@@ -37,10 +37,19 @@ def person(browser):
     assert [error for each in people for error in each.errors] == []
 
 
+@pytest.fixture(scope="session")
+def demo_data(tmp_path_factory):
+    """Copying a demo's folder is quicker than migrating and filling a new one."""
+    folder = tmp_path_factory.mktemp("demo") / "data"
+    with running("demo", folder, "--language", "en"):
+        return folder
+
+
 @pytest.fixture
-def demo(browser, person, tmp_path):
+def demo(browser, person, demo_data, tmp_path):
     """The demo campaign, with the GM, Chizuru's player and, on a phone, Mio's at its table."""
-    with running("demo", tmp_path / "data", "--language", "en") as server:
+    shutil.copytree(demo_data, tmp_path / "data")
+    with running("demo", tmp_path / "data") as server:
         people = person(), person(), person(device=PHONE)
         for each, link in zip(people, server.links, strict=False):
             each.sign_in(link)

@@ -73,6 +73,7 @@ def test_the_audit_sees_a_fault_of_the_second_theme(person):
     assert [each.partition(":")[0] for each in findings_on(page)] == ["light color-contrast p"]
 
 
+@pytest.mark.thorough
 def test_axe_finds_nothing_serious(demo, person, tmp_path):
     tour = Tour(demo)
     tour.come_in(person(device=PHONE))
@@ -98,6 +99,7 @@ class Tour:
         if not state:
             self.seen.add(name)
         name += "-gm" if person is self.gm else "-phone"
+        person.page.wait_for_function("() => document.getAnimations().length === 0")
         self.findings += [f"{name}: {finding}" for finding in findings_on(person.page)]
         person.shoot(name, whole=True)
 

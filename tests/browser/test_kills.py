@@ -1,6 +1,5 @@
 """kill -9, again and again, in the middle of play and of intersession confirms."""
 
-import os
 import re
 import time
 from collections import Counter
@@ -11,6 +10,7 @@ from random import Random
 from threading import Event
 from uuid import uuid4
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.cast import form_data
@@ -19,7 +19,7 @@ from tests.faults.play import start_the_middle, wait_a_scene
 from tests.faults.remote import PATIENCE, Remote, accepted
 from tests.servers import running
 
-KILLS = int(os.environ.get("KILLS", "3"))  # Each costs a start of the server. CI asks for 20.
+KILLS = 20
 SHOPPERS = ("chizuru", "mio")
 ABILITIES = ("muscle", "knack")
 
@@ -91,6 +91,7 @@ def check_the_confirms(books, key, acknowledged, scores_before):
     assert -sum(paid) == sum(each["xp"] for each in told)
 
 
+@pytest.mark.thorough
 def test_kills_lose_nothing_and_half_apply_nothing(person, tmp_path):
     with running("demo", tmp_path / "data", "--language", "en") as server:
         books, random, watcher = Books(server), Random(9), person()

@@ -207,7 +207,7 @@ def test_a_pc_that_falls_in_the_climax_can_do_nothing_until_the_ending(cast):
     check(cast, boss, "melee_attack", "aya", WIN)
 
     assert "Incapacitated" in all_read(cast, "#figure-aya .tag")
-    assert not offers(cast.owner, "[hx-post], [hx-get]")
+    assert not offers(cast.owner, ".controls :is([hx-post], [hx-get])")
     assert refusal(cast.owner.submit("trait-roll", "aya")) == "Aya is out of play."
     accepted(cast.gm.submit("phase", "ending"))
     assert figure(cast, "aya").active

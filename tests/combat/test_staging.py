@@ -193,7 +193,7 @@ def test_the_gm_moves_the_calendar(cast):
 
     tap(cast.gm, "#next-slot")
 
-    assert all_read(cast, ".calendar span").startswith("Week 3 · Monday")
+    assert all_read(cast, "#party-week > span:first-child").startswith("Week 3 · Monday")
     assert "It is now Sunday" in reads(cast.owner, "#log")
 
 

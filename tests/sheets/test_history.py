@@ -11,7 +11,7 @@ def test_the_history_says_who_changed_what_and_why_for_this_character_alone(cast
 
     newest = cast.other.page("sheet-history", "aya").select_one(".line")
 
-    assert newest.select_one(".by").get_text().startswith("Tomoe")
+    assert newest.select_one(".by").get_text(strip=True).startswith("Tomoe")
     assert newest.select_one(".e-field_changed").get_text() == "Aya: Life 20 → 16"
     assert newest.select_one(".reason").get_text() == "Fell off the tram"
 

@@ -168,7 +168,7 @@ def test_the_group_plays_on_where_it_left_off():
 
     haru.do(scenes.roll, moved.scene, scripted(5, 5))
     assert moved.table != table
-    latest, declaration = undo.steps(moved.campaign)[:2]
+    latest, _roll, declaration = undo.steps(moved.campaign)[:3]
     moved.gm.do(undo.undo, latest.key, declaration.key)
     assert moved.table.scene is None
 
