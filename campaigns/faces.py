@@ -1,6 +1,7 @@
 """The small picture that stands for someone. SVG, since the CSP allows no inline colour in HTML."""
 
 import re
+from functools import lru_cache
 
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
@@ -11,11 +12,13 @@ def portrait(url: str, colour: str) -> SafeString:
     return _svg("pc", _circle(colour) + image)
 
 
+@lru_cache(maxsize=4096)
 def disc(name: str, colour: str = "") -> SafeString:
     style = ("pc dark" if _is_dark(colour) else "pc") if colour else "member"
     return _svg(style, _circle(colour) + _initial(name))
 
 
+@lru_cache(maxsize=4096)
 def tile(name: str) -> SafeString:
     return _svg(
         "npc", SafeString('<rect x="2" y="2" width="36" height="36" rx="7"/>') + _initial(name)

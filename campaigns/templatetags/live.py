@@ -1,5 +1,6 @@
 from datetime import datetime
 from fractions import Fraction
+from functools import cache
 from typing import Any
 
 from django import template
@@ -47,6 +48,7 @@ def percent(chance: Fraction) -> str:
 
 
 @register.simple_tag
+@cache
 def icon(name: str) -> SafeString:
     return format_html('<svg class="icon" aria-hidden="true"><use href="#i-{}"/></svg>', name)
 
