@@ -111,6 +111,8 @@ async def measure(server, baseline_port, seats, asked):
         "pushed_bytes": one.pushed // one.commands // 6,
         "page_bytes": len((await one.load_page(1))[1].encode()),
     }
+    sizes["asset_bytes"] = await one.weigh_assets(pages[1])
+    took["http_and_auth"] = median([await one.knock() for _ in range(asked.commands)])
     took |= await compare_histories(short, long, asked.commands)
 
     memory = resident_kb(server.process.pid)
@@ -159,6 +161,7 @@ def show(figures):
         print(f"{key:16}{milliseconds:>10} ms")
     print(f"\nPushed to a socket for an action: {figures['pushed_bytes']} bytes")
     print(f"A player's table page, as HTML: {figures['page_bytes']} bytes")
+    print(f"Its styles and scripts: {figures['asset_bytes']} bytes")
 
 
 def main():

@@ -4,7 +4,7 @@ import asyncio
 import json
 import re
 import time
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urljoin
 
 from websockets.asyncio.client import connect
 
@@ -45,6 +45,26 @@ class Table:
         )
         assert status == 200
         return time.perf_counter() - started, page.decode()
+
+    async def knock(self):
+        """Seconds for a request that is signed in and admitted, and then turned away at once."""
+        started = time.perf_counter()
+        status, _ = await self.http.request(
+            "GET", next_move(self.controls), Cookie=self.seats.cookies[0]
+        )
+        assert status == 405
+        return time.perf_counter() - started
+
+    async def weigh_assets(self, page):
+        """Bytes of the styles and scripts that a page loads, with the modules that they import."""
+        wanted, sizes = re.findall(r'"(/static/[^"]+)"', page), {}
+        for path in wanted:
+            if path not in sizes:
+                _, content = await self.http.request("GET", path)
+                sizes[path] = len(content)
+                imports = re.findall(rb'import [^;]*?"(\./[^"]+)"', content)
+                wanted += [urljoin(path, each.decode()) for each in imports]
+        return sum(sizes.values())
 
     async def open(self, pages, *, idle=False):
         """Connect each seat as its page would. Idle sockets are read, but nobody waits on them."""
