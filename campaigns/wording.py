@@ -25,11 +25,15 @@ def register(
     event_phrases: Phrases, refusal_phrases: Phrases, value_terms: Mapping[str, Term]
 ) -> None:
     """All apps share these names, and a value's name decides how it is shown in any phrase."""
-    known: dict[str, Any]
-    for known, new in ((events, event_phrases), (refusals, refusal_phrases), (terms, value_terms)):
-        if taken := known.keys() & new.keys():
-            raise ImproperlyConfigured(f"Already worded: {sorted(taken)}")
-        known.update(new)
+    _add(events, event_phrases)
+    _add(refusals, refusal_phrases)
+    _add(terms, value_terms)
+
+
+def _add(known: dict[str, Any], new: Mapping[str, Any]) -> None:
+    if taken := known.keys() & new.keys():
+        raise ImproperlyConfigured(f"Already worded: {sorted(taken)}")
+    known.update(new)
 
 
 def word(message: Event | Refusal) -> SafeString:

@@ -45,7 +45,7 @@ class Board:
 
     def copy(self) -> "Board":
         """With its own copy of each row that a scene can change."""
-        return replace(
+        board = replace(
             self,
             row=copy(self.row),
             scene_row=copy(self.scene_row),
@@ -53,10 +53,14 @@ class Board:
             flags=_copies(self.flags),
             skills=defaultdict(dict, {key: _copies(rows) for key, rows in self.skills.items()}),
         )
+        board.table = self.table
+        return board
 
-    def as_saved(self) -> "Board":
-        """The same rows, with `table` read from them afresh."""
-        return replace(self)
+    def saved_as(self, table: Table) -> "Board":
+        """The same rows, once `save` has written this state to them."""
+        board = replace(self)
+        board.table = replace(table, events=())
+        return board
 
     @cached_property
     def table(self) -> Table:

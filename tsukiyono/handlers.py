@@ -14,7 +14,7 @@ from servestatic import ServeStaticASGI
 
 from campaigns.live.relay import Relay
 
-THREADS = 40
+THREADS = 16
 
 
 class PooledHandler(ASGIHandler):

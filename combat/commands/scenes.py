@@ -49,10 +49,13 @@ def add_to_recap(act: Act, board: Board, events: Iterable[Event]) -> None:
     act.update(board.row, recap=[*board.row.recap, *lines])
 
 
-def play(act: Act, board: Board, table: Table) -> None:
+def play(act: Act, board: Board, table: Table) -> Board:
+    """Save a step of a scene, and give the board as it now is."""
     add_to_recap(act, board, save(act, board, table))
+    board = board.saved_as(table)
     if remembered := _remembered(act):
-        act.carry_memo(table=replace(remembered, board=board.as_saved()))
+        act.carry_memo(table=replace(remembered, board=board))
+    return board
 
 
 def carry_on(act: Act, board: Board, table: Table) -> None:
@@ -97,8 +100,7 @@ def turn_away(act: Act, scene: int, who: str) -> None:
 
 def roll(act: Act, scene: int, dice: Dice = system_dice) -> None:
     board = board_at(act, scene)
-    _take_step(act, board, lambda table: scenes.roll(table, dice))
-    _resolve_unless_supported(act, board.as_saved())
+    _resolve_unless_supported(act, _take_step(act, board, lambda table: scenes.roll(table, dice)))
 
 
 def _resolve_unless_supported(act: Act, board: Board) -> None:
@@ -109,20 +111,19 @@ def _resolve_unless_supported(act: Act, board: Board) -> None:
         play(act, board.copy(), table)
 
 
-def _take_step(act: Act, board: Board, step: Callable[[Table], Table]) -> None:
+def _take_step(act: Act, board: Board, step: Callable[[Table], Table]) -> Board:
     """Someone in the scene whose tap came too late is told so, and not that it is forbidden."""
     deciders = options.deciders(board.table)
     require_control(act, board, *(figure.key for figure in board.table.in_scene))
     table = step(board.table)
     require_control(act, board, *deciders)
-    play(act, board, table)
+    return play(act, board, table)
 
 
 def support(act: Act, scene: int, rerolls: int, who: str, dice: Dice = system_dice) -> None:
     board = _board_after(act, scene, rerolls)
     require_control(act, board, who)
-    play(act, board, scenes.support(board.table, who, dice))
-    _resolve_unless_supported(act, board.as_saved())
+    _resolve_unless_supported(act, play(act, board, scenes.support(board.table, who, dice)))
 
 
 def resolve(act: Act, scene: int, rerolls: int) -> None:

@@ -50,10 +50,17 @@ def _is_theirs(piece: Piece, viewer: Viewer) -> bool:
 
 @dataclass
 class Menu:
-    """Worked out only if it is rendered, which for its second viewer it is not."""
+    """Worked out only when it is rendered, which it is not while it is remembered."""
 
     piece: Piece
     theirs: bool
+
+    @cached_property
+    def terms(self) -> tuple[object, ...]:
+        """All that a scene can change and that the checks and their odds depend on."""
+        table, actor = self.piece.table, self.piece.figure
+        foes = [(f.skills, f.status) for f in table.figures.values() if f.side is not actor.side]
+        return actor.skills, foes, table.flags
 
     @cached_property
     def checks(self) -> list[tuple[Figure, list[options.Option]]]:
