@@ -10,6 +10,16 @@ pytest.register_assert_rewrite(
 )
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_cmdline_main(config):
+    """The whole suite runs on several cores. Named files run in this process."""
+    whole = config.args_source is pytest.Config.ArgsSource.TESTPATHS
+    unsaid = config.getoption("numprocesses", 0) is None
+    if whole and unsaid and not hasattr(config, "workerinput"):
+        vars(config.option).update(numprocesses="auto", maxprocesses=4, dist="loadfile")
+    return (yield)
+
+
 def pytest_collection_finish():
     gc.freeze()  # The imports and the collected tests are most of what a collection would walk.
 
@@ -17,12 +27,6 @@ def pytest_collection_finish():
 def pytest_itemcollected(item):
     if {"db", "transactional_db"} & set(item.fixturenames) or item.get_closest_marker("django_db"):
         item.add_marker("database")
-
-
-@pytest.hookimpl(trylast=True)
-def pytest_collection_modifyitems(items):
-    # Playwright leaves an event loop running, under which Django refuses to use its database.
-    items.sort(key=lambda item: "browser" in item.fixturenames)
 
 
 @pytest.fixture

@@ -1,11 +1,13 @@
 """A GM builds a small catalogue from nothing, while a player on a phone watches it grow."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
 from tests.servers import running
 
 
+@pytest.mark.thorough
 def test_a_catalogue_is_built_from_an_empty_campaign(person, tmp_path):
     gm, player = person(), person("ja", PHONE)
     with running("serve", tmp_path / "data") as server:

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 MOST_TABS = 120
@@ -57,6 +58,7 @@ class Keyboard:
         self.sees_the_focus()
 
 
+@pytest.mark.thorough
 def test_a_scene_and_an_intersession_by_keyboard(demo):
     start_the_middle(demo.gm)
     play_a_scene(demo.gm, demo.chizuru, demo.mio)

@@ -78,7 +78,7 @@ def test_a_line_of_another_campaign_opens_nothing(cast):
     *_, newest = write(cast, 3)
 
     assert keys(outsider.page("log-older", newest)) == []
-    assert keys(outsider.page("journal-older", newest)) == []
+    assert outsider.get(outsider.url("journal-older", newest)).status_code == 404
 
 
 def test_after_a_long_absence_the_newest_lines_come_with_a_way_to_the_rest(live, cast):

@@ -1,0 +1,48 @@
+"""Pushes reuse a remembered table and its fragments. Pages never do, so they are the check."""
+
+import secrets
+from random import Random
+
+import pytest
+
+from campaigns.memos import find, journal_head
+from combat.chat.commands import say
+from tests.buttons import OFFERED, Button, accepted
+from tests.cast import Cast
+from tests.combat.play import set_house_rules, start_climax
+from tests.sockets import live, live_parts  # noqa: F401
+
+GAMES = [
+    (Cast.start_middle, 0, 12),
+    *(
+        pytest.param(start, seed, 40, marks=pytest.mark.thorough)
+        for seed, start in enumerate([Cast.start_middle, Cast.start_middle, start_climax], start=1)
+    ),
+]
+
+
+@pytest.mark.parametrize(("start", "seed", "steps"), GAMES)
+def test_a_live_page_always_equals_a_fresh_one(live, cast, monkeypatch, start, seed, steps):  # noqa: F811
+    random = Random(seed)
+    monkeypatch.setattr(secrets, "randbelow", random.randrange)
+    set_house_rules(cast, target_companions=True)
+    start(cast)
+    sockets = {who: live.open(who) for who in (cast.gm, cast.owner, cast.other)}
+    memo = find(cast.campaign.pk, journal_head(cast.campaign.pk)[1])
+    page = cast.gm.page("table")
+
+    for _ in range(steps):
+        offered = page.select(f"{OFFERED}:is(.controls [hx-post]):not(#reopen-check)")
+        if not offered:
+            break
+        accepted(Button.of(cast.gm, random.choice(offered)).press())
+        if random.random() < 0.2:
+            cast.other.do(say, "Go on")
+        for who, socket in reversed(sockets.items()):
+            page = who.page("table")
+            (regions, lines), (fresh_regions, newest_lines) = socket.shown(), live_parts(page)
+            assert regions == fresh_regions
+            assert lines[-len(newest_lines) :] == newest_lines
+
+    assert find(cast.campaign.pk, journal_head(cast.campaign.pk)[1]) is memo
+    assert memo.steps >= 10
