@@ -23,6 +23,9 @@ PAGES = {
 }
 SAME_PAGE_AS = {"journal-older": "journal"}
 
+# A transition inside a closed <details> is never drawn, and so never ends.
+AT_REST = "() => !document.getAnimations().some((each) => each.effect.target.checkVisibility())"
+
 # Only colours differ between the themes, so the second needs only the rules about colour.
 AUDIT = """async () => {
   const root = document.documentElement.dataset;
@@ -99,7 +102,7 @@ class Tour:
         if not state:
             self.seen.add(name)
         name += "-gm" if person is self.gm else "-phone"
-        person.page.wait_for_function("() => document.getAnimations().length === 0")
+        person.page.wait_for_function(AT_REST)
         self.findings += [f"{name}: {finding}" for finding in findings_on(person.page)]
         person.shoot(name, whole=True)
 
