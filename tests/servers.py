@@ -7,7 +7,9 @@ import sys
 from contextlib import contextmanager
 from pathlib import Path
 
-COMMAND = [sys.executable, "-c", "from tsukiyono.cli import main; main()"]
+# As in a terminal: a test run that a script started in the background would pass on a deaf Ctrl+C.
+HEAR_CTRL_C = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
+COMMAND = [sys.executable, "-c", f"{HEAR_CTRL_C}; from tsukiyono.cli import main; main()"]
 
 
 def run(*arguments, **options):
