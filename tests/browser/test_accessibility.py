@@ -4,12 +4,14 @@ from urllib.parse import urlsplit
 
 import pytest
 from axe_playwright_python.base import AXE_SCRIPT
+from django.template.loader import render_to_string
 from django.urls import resolve
 
 from tests.access.test_urls import URLS, Attempt, address, rolled_back
 from tests.access.world import World
 from tests.browser.people import PHONE
 from tests.cast import SMALL
+from tests.servers import running
 
 PAGES = {
     *("home", "new-campaign", "archive-import", "account", "people"),
@@ -77,6 +79,37 @@ def test_the_audit_sees_a_fault_of_the_second_theme(person):
 
 
 @pytest.mark.thorough
+def test_axe_on_the_pages_that_the_demo_never_shows(person, tmp_path):
+    host, findings = person("ja", PHONE), []
+    with running("serve", tmp_path / "data") as server:
+        host.visit(server.links[0])
+        findings += findings_on(host.page)
+        host.shoot("host-link")
+        failure = render_to_string("500.html")
+        host.page.route(
+            "**/failure/", lambda it: it.fulfill(body=failure, content_type="text/html")
+        )
+        host.visit(f"{server.url}/failure/")
+        findings += findings_on(host.page)
+        host.shoot("failure")
+
+    assert not findings, "\n".join(findings)
+
+
+@pytest.mark.thorough
+def test_axe_on_the_page_that_hands_a_seat_over(demo, person):
+    gm, stranger = demo.gm, person("ja", PHONE)
+    gm.visit(f"{demo.url}members/")
+    menu = gm("details.menu", has=gm("button.danger[hx-get$='/remove/']")).first
+    gm.open("button:nth-of-type(2)", menu=f"#{menu.get_attribute('id')}")
+    gm("#dialog footer .row > button:last-child").click()
+    stranger.visit(gm("#dialog [data-link]").inner_text())
+
+    assert findings_on(stranger.page) == []
+    stranger.shoot("hand-over")
+
+
+@pytest.mark.thorough
 def test_axe_finds_nothing_serious(demo, person, tmp_path):
     tour = Tour(demo)
     tour.come_in(person(device=PHONE))
@@ -137,6 +170,9 @@ class Tour:
         self.visit(gm, "scenarios/", "scenarios/after_last_tram/")
         self.dialog(gm, "[hx-get*='/npcs/']", "form-dialog")
         self.visit(gm, "scenarios/after_last_tram/rehearsal/")
+        gm("#party [type=submit]").click()
+        gm(".verdict").first.wait_for(timeout=90_000)
+        self.audit(gm, "rehearsal-report")
         self.visit(gm, "catalogue/file/")
         file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": SMALL}
         gm("[type=file]").set_input_files(file)
