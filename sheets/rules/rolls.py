@@ -11,7 +11,6 @@ from sheets.rules.marks import Mark, mark, set_current
 from sheets.rules.sheet import Sheet
 
 DIFFICULTY = 15
-UNDER_PRESSURE = 19
 STEP_UP = 3
 STEP_DOWN = 4
 
