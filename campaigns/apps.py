@@ -5,7 +5,8 @@ class CampaignsConfig(AppConfig):
     name = "campaigns"
 
     def ready(self) -> None:
-        from campaigns import phrases, wording
+        from campaigns import phrases
+        from campaigns.journal import wording
         from campaigns.live.regions import registry
         from campaigns.seats import phrases as seat_phrases
         from campaigns.seats import regions

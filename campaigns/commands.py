@@ -2,8 +2,8 @@
 
 from django.utils import timezone
 
-from campaigns.acts import Act, acting
-from campaigns.locks import locked
+from campaigns.database.locks import locked
+from campaigns.journal.acts import Act, acting
 from campaigns.models import Campaign, Invite, Member, User
 from campaigns.rules.audiences import Role
 from campaigns.rules.outcomes import event

@@ -5,8 +5,8 @@ from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.journal.wording import Term
 from campaigns.models.campaigns import ROLE_NAMES
-from campaigns.wording import Term
 
 EVENTS = {
     "renamed": _("{old} is now called {new}."),

@@ -1,6 +1,7 @@
 from django.urls import path
 
-from campaigns.views import accounts, deleting, game_sessions, log, renaming, tokens, uploads
+from campaigns.game_sessions import views as game_sessions
+from campaigns.views import accounts, deleting, log, renaming, tokens, uploads
 
 site_patterns = [
     path("sign-in/", accounts.sign_in, name="sign-in"),

@@ -5,13 +5,13 @@ class CombatConfig(AppConfig):
     name = "combat"
 
     def ready(self) -> None:
-        from campaigns import wording
-        from campaigns.acts import settling_steps
+        from campaigns.journal import wording
+        from campaigns.journal.acts import settling_steps
         from campaigns.live.regions import registry
         from combat import phrases, regions
         from combat.chat import phrases as chat_phrases
-        from combat.commands.staging import settle
-        from combat.shelf import phrases as shelf_phrases
+        from combat.stage.shelf import phrases as shelf_phrases
+        from combat.table.commands.staging import settle
 
         wording.register(phrases.EVENTS, phrases.REFUSALS, phrases.TERMS)
         wording.register(chat_phrases.EVENTS, chat_phrases.REFUSALS, chat_phrases.TERMS)

@@ -2,9 +2,9 @@ from django.utils.dates import WEEKDAYS
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.wording import Term
+from campaigns.journal.wording import Term
 from combat.models import Leave
-from combat.models.scenarios import PHASE_NAMES
+from combat.scenarios.models import PHASE_NAMES
 
 EVENTS = {
     "game_session_started": _("Game session {session} begins. {title}"),

@@ -1,12 +1,15 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from campaigns.converters import register_enum
-from combat.forms.scenarios import FlagForm, NpcSkillForm, ScenarioForm
-from combat.keeping import views as keeping
+from campaigns.web.converters import register_enum
 from combat.models import Flag, Handout, Npc, NpcSkill
 from combat.rules.actions import Phase
-from combat.shelf import views as shelf
-from combat.views import atmosphere, handouts, rolls, scenarios, scenes, staging, undo, week
+from combat.scenarios import views as scenarios
+from combat.scenarios.forms import FlagForm, NpcSkillForm, ScenarioForm
+from combat.scenarios.keeping import views as keeping
+from combat.stage.atmosphere import views as atmosphere
+from combat.stage.handouts import views as handouts
+from combat.stage.shelf import views as shelf
+from combat.table.views import rolls, scenes, staging, undo, week
 
 register_enum(Phase, "phase")
 

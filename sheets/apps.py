@@ -1,6 +1,6 @@
 from django.apps import AppConfig
 
-from campaigns.converters import register_enum
+from campaigns.web.converters import register_enum
 from sheets.rules.catalogue import Kind, OutlineKind
 from sheets.rules.creation import Step
 
@@ -9,7 +9,7 @@ class SheetsConfig(AppConfig):
     name = "sheets"
 
     def ready(self) -> None:
-        from campaigns import wording
+        from campaigns.journal import wording
         from campaigns.live.regions import registry
         from sheets import catalogue_phrases, phrases, planner_phrases, regions
 

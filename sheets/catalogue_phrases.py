@@ -1,7 +1,7 @@
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.portable import local_fields
-from campaigns.wording import Phrases, Term
+from campaigns.journal.portable import local_fields
+from campaigns.journal.wording import Phrases, Term
 from sheets.models import HouseRules
 
 EVENTS: Phrases = {

@@ -26,7 +26,7 @@ from sheets.models import (
 )
 from sheets.rules.catalogue import Kind, OutlineKind
 
-Entry = Item | Outline
+CatalogueEntry = Item | Outline
 EntryKind = Kind | OutlineKind
 
 
@@ -35,7 +35,7 @@ def items(campaign: Campaign) -> QuerySet[Item]:
     return Item.objects.filter(campaign=campaign, pc=None)
 
 
-def named(campaign: Campaign, kind: EntryKind, name: str) -> Entry | None:
+def named(campaign: Campaign, kind: EntryKind, name: str) -> CatalogueEntry | None:
     """The entry with this name, whatever its case, spacing or width."""
     rows = items(campaign) if isinstance(kind, Kind) else Outline.objects.filter(campaign=campaign)
     return next(
@@ -48,7 +48,7 @@ def plain_name(name: str) -> str:
     return " ".join(half_width(name).casefold().split())
 
 
-def uses(entry: Entry) -> list[str]:
+def uses(entry: CatalogueEntry) -> list[str]:
     """Everything that would break without this entry, in the reader's language."""
     found = _uses_of_item(entry) if isinstance(entry, Item) else _uses_of_outline(entry)
     phrases = (

@@ -1,8 +1,8 @@
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.journal.wording import Term
 from campaigns.templatetags.live import signed
-from campaigns.wording import Term
 from sheets.models import Character, HouseRules, Standing
 from sheets.models.catalogue import DIRECTION_NAMES, KIND_NAMES, OUTLINE_NAMES
 from sheets.models.house_rules import BUDGET_NAMES

@@ -1,6 +1,6 @@
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.wording import Phrases
+from campaigns.journal.wording import Phrases
 
 REFUSALS: Phrases = {
     "plan_no_outline": _(

@@ -7,9 +7,9 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet, Subquery, Sum
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
+from campaigns.journal.portable import Values
 from campaigns.models import Campaign
-from campaigns.portable import Values
 from sheets import models
 from sheets.rules.catalogue import Catalogue, Condition, Kind, Outline, OutlineKind, Route
 from sheets.rules.intersession import Preview, preview

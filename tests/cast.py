@@ -10,19 +10,19 @@ from django.db.models import Model
 from django.test import Client
 from django.urls import reverse
 
-from campaigns.acts import acting
 from campaigns.commands import join
+from campaigns.journal.acts import acting
 from campaigns.models import Member, User
-from combat.commands import game_sessions, staging
 from combat.models import Scenario
 from combat.rules.actions import Phase
-from combat.store import load_board
+from combat.table.commands import game_sessions, staging
+from combat.table.store import load_board
 from sheets.commands.characters import take_character
 from sheets.models import Character
 from sheets.store import load_sheet
-from tsukiyono.catalogue_file.importing import import_catalogue
-from tsukiyono.catalogue_file.reading import read
-from tsukiyono.founding import create_campaign
+from tsukiyono.exchange.catalogue_file.importing import import_catalogue
+from tsukiyono.exchange.catalogue_file.reading import read
+from tsukiyono.starter.founding import create_campaign
 
 APPS = ("campaigns", "sheets", "combat")
 SMALL = Path(__file__).with_name("small.toml").read_bytes()

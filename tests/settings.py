@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from environ import Env
 
-from tsukiyono import services
+from tsukiyono.hosting import services
 
 _folder = TemporaryDirectory(prefix="tsukiyono-tests-")
 os.environ["TSUKIYONO_DATA"] = _folder.name

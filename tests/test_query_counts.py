@@ -3,10 +3,11 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.media.uploads import Media, store_upload
 from campaigns.models import Upload
-from campaigns.uploads import Media, store_upload
-from combat.commands import scenarios, staging
 from combat.models import Npc, Scenario
+from combat.scenarios import commands as scenarios
+from combat.table.commands import staging
 from sheets.commands import standing
 from sheets.commands.characters import change_sheet, create_character, edit_character
 from sheets.rules import edits

@@ -6,15 +6,15 @@ from collections import Counter
 import pytest
 
 from campaigns.models import Entry, User
-from combat.commands import game_sessions, rolls, scenes, staging
 from combat.models import Scenario
 from combat.rules import options
 from combat.rules.actions import Phase
+from combat.table.commands import game_sessions, rolls, scenes, staging
 from sheets.commands.characters import take_character
 from sheets.models import Character
 from sheets.rules.rolls import TraitRoll
 from tests.cast import Browser, Cast
-from tsukiyono.founding import create_campaign
+from tsukiyono.starter.founding import create_campaign
 
 XP_A_WEEK = 15
 ABSENT_WEEKS = (4, 5)

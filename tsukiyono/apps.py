@@ -5,11 +5,11 @@ class TsukiyonoConfig(AppConfig):
     name = "tsukiyono"
 
     def ready(self) -> None:
-        from campaigns import wording
+        from campaigns.journal import wording
         from campaigns.live.regions import registry
-        from tsukiyono import dashboard
-        from tsukiyono.archive import phrases as archive_phrases
-        from tsukiyono.catalogue_file import phrases
+        from tsukiyono.dashboard import regions as dashboard
+        from tsukiyono.exchange.archive import phrases as archive_phrases
+        from tsukiyono.exchange.catalogue_file import phrases
 
         wording.register(phrases.EVENTS, phrases.REFUSALS, {})
         wording.register(archive_phrases.EVENTS, archive_phrases.REFUSALS, {})

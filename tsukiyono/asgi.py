@@ -3,13 +3,13 @@ import os
 import django
 from channels.routing import ProtocolTypeRouter
 
-from tsukiyono.proxies import behind_proxy
+from tsukiyono.hosting.proxies import behind_proxy
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tsukiyono.settings")
 django.setup(set_prefix=False)
 
 from campaigns.live.routing import websocket  # noqa: E402  (These need the apps loaded.)
-from tsukiyono.handlers import PooledHandler, with_static_files  # noqa: E402
+from tsukiyono.hosting.handlers import PooledHandler, with_static_files  # noqa: E402
 
 http = with_static_files(behind_proxy(PooledHandler()))
 application = ProtocolTypeRouter({"http": http, "websocket": websocket})

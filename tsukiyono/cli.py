@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from tsukiyono import addresses, hosting
+from tsukiyono.hosting import addresses, commands
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -33,20 +33,20 @@ def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="tsukiyono", description="Play a campaign in the browser."
     )
-    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    subparsers = parser.add_subparsers(required=True, metavar="COMMAND")
     for run, parents, summary in (
-        (hosting.serve, [listening, public], "run the server"),
-        (hosting.demo, [listening, public], "try a campaign that is ready"),
-        (hosting.link, [public], "print a link that signs the host in"),
-        (hosting.backup, [file], "write everything to one file, even during play"),
-        (hosting.restore, [file], "bring a backup back"),
+        (commands.serve, [listening, public], "run the server"),
+        (commands.demo, [listening, public], "try a campaign that is ready"),
+        (commands.link, [public], "print a link that signs the host in"),
+        (commands.backup, [file], "write everything to one file, even during play"),
+        (commands.restore, [file], "bring a backup back"),
     ):
-        command = commands.add_parser(run.__name__, parents=[*parents, data], help=summary)
+        command = subparsers.add_parser(run.__name__, parents=[*parents, data], help=summary)
         command.set_defaults(run=run)
-    commands.choices["demo"].add_argument(
+    subparsers.choices["demo"].add_argument(
         "--language", choices=["ja", "en"], default="ja", help="of its content"
     )
-    commands.choices["link"].add_argument(
+    subparsers.choices["link"].add_argument(
         "--gm", metavar="NAME", help="hand over the seat of a locked-out GM instead"
     )
     return parser

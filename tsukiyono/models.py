@@ -1,3 +1,3 @@
-from tsukiyono.archive.models import Import
+from tsukiyono.exchange.archive.models import Import
 
 __all__ = ["Import"]

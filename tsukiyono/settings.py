@@ -6,9 +6,9 @@ from urllib.parse import urlsplit
 import environ
 from csp.constants import NONE, SELF
 
-from tsukiyono import services
-from tsukiyono.addresses import host_of, is_local, origin
-from tsukiyono.data_folder import default_folder, secret_key
+from tsukiyono.hosting import services
+from tsukiyono.hosting.addresses import host_of, is_local, origin
+from tsukiyono.hosting.data_folder import default_folder, secret_key
 
 env = environ.Env()
 
@@ -61,7 +61,7 @@ INSTALLED_APPS = [
 DATA_UPLOAD_MAX_NUMBER_FIELDS = 32_000
 FILE_UPLOAD_HANDLERS = [
     "django.core.files.uploadhandler.MemoryFileUploadHandler",
-    "tsukiyono.scratch.ScratchUploadHandler",
+    "tsukiyono.hosting.scratch.ScratchUploadHandler",
 ]
 
 MIDDLEWARE = [
@@ -76,11 +76,11 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
     "campaigns.seats.visits.confirm_arrivals",
-    "campaigns.middleware.keep_signed_in",
-    "campaigns.drafts.tell_the_browser",
-    "campaigns.middleware.close_sockets_on_sign_out",
-    "campaigns.rates.RateMiddleware",
-    "campaigns.middleware.RefusalMiddleware",
+    "campaigns.web.middleware.keep_signed_in",
+    "campaigns.web.drafts.tell_the_browser",
+    "campaigns.web.middleware.close_sockets_on_sign_out",
+    "campaigns.web.rates.RateMiddleware",
+    "campaigns.web.middleware.RefusalMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 
@@ -107,8 +107,8 @@ TEMPLATES = [
                 "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
-                "campaigns.context.membership",
-                "campaigns.drafts.context",
+                "campaigns.web.context.membership",
+                "campaigns.web.drafts.context",
             ],
             "builtins": [
                 "django.templatetags.i18n",

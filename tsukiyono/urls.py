@@ -8,25 +8,26 @@ import combat.rehearsal.urls
 import combat.urls
 import sheets.catalogue_urls
 import sheets.urls
-import tsukiyono.archive.urls
-import tsukiyono.catalogue_file.urls
-import tsukiyono.ccfolia.views
-import tsukiyono.logs.urls
-from tsukiyono.views import dashboard, failures, problems, site
+import tsukiyono.exchange.archive.urls
+import tsukiyono.exchange.catalogue_file.urls
+import tsukiyono.exchange.ccfolia.views
+import tsukiyono.exchange.logs.urls
+from tsukiyono.dashboard import views as dashboard
+from tsukiyono.views import failures, problems, site
 
 campaign_patterns: list[URLPattern | URLResolver] = [
     *campaigns.urls.campaign_patterns,
     *campaigns.seats.urls.campaign_patterns,
     *sheets.urls.campaign_patterns,
     *sheets.catalogue_urls.campaign_patterns,
-    *tsukiyono.catalogue_file.urls.campaign_patterns,
-    *tsukiyono.archive.urls.campaign_patterns,
-    *tsukiyono.logs.urls.campaign_patterns,
+    *tsukiyono.exchange.catalogue_file.urls.campaign_patterns,
+    *tsukiyono.exchange.archive.urls.campaign_patterns,
+    *tsukiyono.exchange.logs.urls.campaign_patterns,
     *combat.chat.urls.campaign_patterns,
     *combat.rehearsal.urls.campaign_patterns,
     *combat.urls.campaign_patterns,
     path("dashboard/", dashboard.dashboard, name="dashboard"),
-    path("new-character/ccfolia/", tsukiyono.ccfolia.views.paste, name="character-paste"),
+    path("new-character/ccfolia/", tsukiyono.exchange.ccfolia.views.paste, name="character-paste"),
     path("rules/", site.campaign_rules, name="campaign-rules"),
 ]
 
@@ -35,7 +36,7 @@ urlpatterns = [
     path("healthz", site.health, name="health"),
     path("language/", set_language, name="set-language"),
     path("new/", site.new_campaign, name="new-campaign"),
-    *tsukiyono.archive.urls.site_patterns,
+    *tsukiyono.exchange.archive.urls.site_patterns,
     *campaigns.urls.site_patterns,
     *campaigns.seats.urls.site_patterns,
     path("c/<slug:campaign>/", include(campaign_patterns)),

@@ -5,8 +5,8 @@ from typing import IO, Any
 from django import forms
 from django.utils.translation import gettext as _
 
+from campaigns.media.uploads import MEGABYTE, Media
 from campaigns.models.uploads import NAME_LENGTH
-from campaigns.uploads import MEGABYTE, Media
 
 
 class KeptFile(forms.BoundField):

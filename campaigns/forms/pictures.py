@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms.media import MediaField
 from campaigns.media import pictures, worker
 from campaigns.media.drawing import Frame
-from campaigns.uploads import Media
+from campaigns.media.uploads import Media
 
 MOST_MEGABYTES = 25
 

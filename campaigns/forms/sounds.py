@@ -7,7 +7,7 @@ from campaigns.forms.media import MediaField
 from campaigns.media import sounds
 from campaigns.media.containers import Damaged
 from campaigns.media.sound_files import Unplayable
-from campaigns.uploads import Media
+from campaigns.media.uploads import Media
 
 MOST_MEGABYTES = 20
 

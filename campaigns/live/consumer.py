@@ -9,10 +9,10 @@ from django.conf import settings
 from django.core.validators import slug_re
 from django.http import QueryDict
 
+from campaigns.journal.tabs import mark_read
 from campaigns.live.rooms import REFUSED, Room
 from campaigns.live.updates import Frame, Watcher
 from campaigns.models import Member
-from campaigns.reading import mark_read
 from campaigns.seats.models import seats_of
 
 MOST_REGIONS = 16

@@ -9,11 +9,12 @@ from django.http import Http404
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from campaigns import log, memos
+from campaigns import memos
+from campaigns.database.locks import locked
+from campaigns.journal import log
+from campaigns.journal.tabs import tab_pages
 from campaigns.live.regions import Capture, Pace, pace_of
-from campaigns.locks import locked
 from campaigns.models import Campaign, Entry, Member
-from campaigns.reading import tab_pages
 from campaigns.rules.audiences import Viewer
 from campaigns.seats.models import sitters
 

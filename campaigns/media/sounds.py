@@ -8,7 +8,7 @@ from tinytag import TinyTag, TinyTagException
 from campaigns.media import sound_files
 from campaigns.media.containers import Damaged
 from campaigns.media.sound_files import Unplayable
-from campaigns.uploads import Media
+from campaigns.media.uploads import Media
 
 CODECS = {
     "audio/mpeg": "",

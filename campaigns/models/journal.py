@@ -19,6 +19,7 @@ class Entry(Record):
 
     number = models.PositiveIntegerField()
     revision = models.PositiveIntegerField()  # The number of the last entry to amend it.
+    is_play = models.BooleanField(default=False)  # Only play is undone from the table.
     undone = models.BooleanField(default=False)
     at = models.DateTimeField(default=timezone.now)
     author = models.ForeignKey(Member, models.RESTRICT, related_name="+")

@@ -8,7 +8,7 @@ import secrets
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.models import Campaign, Claim, Invite, Member, User
 from campaigns.rules.audiences import Role
 from campaigns.rules.outcomes import Refusal, event

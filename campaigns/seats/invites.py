@@ -1,6 +1,6 @@
 """Invites are passed around a group, so whoever has sat at its table may know any of them."""
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.models import Invite
 from campaigns.rules.audiences import Role
 from campaigns.rules.outcomes import event

@@ -5,7 +5,7 @@ from functools import partial
 from django.db import transaction
 from django.utils import timezone
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.live.signals import signed_out
 from campaigns.models import KeyNotice, Member, SpareKey, User
 from campaigns.rules.outcomes import event

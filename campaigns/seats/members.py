@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.models import Member, PersonalLink, User
 from campaigns.rules.audiences import Role
 from campaigns.rules.outcomes import Refusal, event

@@ -9,7 +9,7 @@ from typing import Any
 
 from django.db.models import Exists, ForeignKey, Model, OuterRef, Q, QuerySet, UniqueConstraint
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.models import Change, Member, PersonalLink, Record
 from campaigns.rules.audiences import Role
 from campaigns.rules.outcomes import Refusal, event

@@ -15,11 +15,11 @@ from django.utils import timezone
 from django.views.decorators.cache import never_cache
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
-from campaigns.locks import writing
-from campaigns.middleware import Handler
+from campaigns.database.locks import writing
 from campaigns.models import Arrival, User
 from campaigns.models.links import digest, new_token
-from campaigns.responses import problem
+from campaigns.web.middleware import Handler
+from campaigns.web.responses import problem
 
 Outcome = Arrival | HttpResponse
 

@@ -10,10 +10,11 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.timezone import localtime
 
-from campaigns import faces, wording
+from campaigns.database.locks import locked
+from campaigns.journal import wording
+from campaigns.journal.log import Speaker
 from campaigns.live.regions import Capture
-from campaigns.locks import locked
-from campaigns.log import Speaker
+from campaigns.media import faces
 
 register = template.Library()
 register.filter("word", wording.word)

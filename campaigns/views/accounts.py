@@ -10,18 +10,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
-from campaigns.access import UserRequest
-from campaigns.acts import Act, acting
+from campaigns.database.locks import locked, writing
 from campaigns.forms.accounts import PasswordForm, SignInForm
+from campaigns.journal.acts import Act, acting
 from campaigns.live.signals import signed_out
-from campaigns.locks import locked, writing
 from campaigns.models import Member, PersonalLink, User
 from campaigns.models.columns import new_key
-from campaigns.responses import dialog, page, posted
 from campaigns.seats.forms import RenameForm
 from campaigns.seats.keys import holders, shut_others_out
 from campaigns.seats.members import edit_member
 from campaigns.seats.models import seats_of
+from campaigns.web.access import UserRequest
+from campaigns.web.responses import dialog, page, posted
 
 sign_in = LoginView.as_view(template_name="campaigns/sign_in.html", form_class=SignInForm)
 

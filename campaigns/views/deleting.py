@@ -6,12 +6,12 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 
 from campaigns import commands
-from campaigns.access import CampaignRequest, UserRequest, access
-from campaigns.acts import acting
+from campaigns.journal.acts import acting
 from campaigns.models.campaigns import DAYS_TO_RESTORE
-from campaigns.responses import dialog
 from campaigns.rules.audiences import Role
 from campaigns.seats.models import seats_of
+from campaigns.web.access import CampaignRequest, UserRequest, access
+from campaigns.web.responses import dialog
 
 
 @access(Role.GM)

@@ -1,8 +1,8 @@
 from django.http import HttpResponse
 
-from campaigns import log
-from campaigns.access import CampaignRequest, access
-from campaigns.responses import page
+from campaigns.journal import log
+from campaigns.web.access import CampaignRequest, access
+from campaigns.web.responses import page
 
 
 @access()

@@ -3,10 +3,10 @@ from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns import commands
-from campaigns.access import CampaignRequest, access
 from campaigns.forms.campaigns import CampaignNameForm
-from campaigns.responses import dialog, posted
 from campaigns.rules.audiences import Role
+from campaigns.web.access import CampaignRequest, access
+from campaigns.web.responses import dialog, posted
 
 
 @access(Role.GM)

@@ -1,7 +1,7 @@
 from django.http import JsonResponse
 
-from campaigns.access import CampaignRequest, access
 from campaigns.models import Entry
+from campaigns.web.access import CampaignRequest, access
 
 
 @access()

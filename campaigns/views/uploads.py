@@ -8,9 +8,9 @@ from django.http.response import HttpResponseBase
 from django.utils.cache import get_conditional_response, patch_cache_control
 from django.utils.http import quote_etag
 
-from campaigns.access import CampaignRequest, access, find
+from campaigns.media.uploads import MEGABYTE, parts_of, read_part
 from campaigns.models import Blob, Upload
-from campaigns.uploads import MEGABYTE, parts_of, read_part
+from campaigns.web.access import CampaignRequest, access, find
 
 A_YEAR = 365 * 24 * 60 * 60
 HELPING = 2 * MEGABYTE  # For a browser that asks for "the rest". It comes back for more.

@@ -2,11 +2,11 @@
 
 from functools import partial
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.rules.outcomes import Refusal
 from combat.chat.values import Value
 from combat.chat.voices import Voice
-from combat.commands.staging import edit_figure
+from combat.table.commands.staging import edit_figure
 from sheets.commands.characters import change_sheet
 from sheets.commands.ledger import award_xp
 from sheets.models import Character

@@ -2,15 +2,20 @@ from dataclasses import replace
 
 from django.core.exceptions import PermissionDenied
 
-from campaigns import log
-from campaigns.acts import Act
+from campaigns.journal import log
+from campaigns.journal.acts import Act
 from campaigns.models import Entry, Member, Tab
 from campaigns.rules.audiences import Audience
 from campaigns.rules.dice import Dice, system_dice
 from campaigns.rules.outcomes import Event, Refusal, event
 from combat import dice as typed_dice
 from combat.chat.changes import change_value
-from combat.chat.typed_changes import Change, may_name_a_change, read_changes, refuse_later_change
+from combat.chat.typed_changes import (
+    TypedChange,
+    may_name_a_change,
+    read_changes,
+    refuse_later_change,
+)
 from combat.chat.values import REFERENCE, fill_in, fill_in_apart
 from combat.chat.voices import Voice
 from combat.dice import Amount, Roll
@@ -93,7 +98,7 @@ def _result(roll: Roll | Amount) -> Event:
     return event("dice_rolled", output=roll.output, faces=faces)
 
 
-def _change(act: Act, voice: Voice, said: Event, changes: list[Change], dice: Dice) -> None:
+def _change(act: Act, voice: Voice, said: Event, changes: list[TypedChange], dice: Dice) -> None:
     if _audience(act.entry) is not Audience.EVERYONE:
         raise Refusal("changes_are_public")
     act.announce(said)
@@ -134,7 +139,7 @@ def reveal(act: Act, entry: Entry) -> None:
     act.entry.events = [spoke, {**spoke, "code": "revealed", "values": {}}, *opened]
 
 
-def own_line(member: Member, entry: Entry) -> log.Line:
+def own_line(member: Member, entry: Entry) -> log.LogLine:
     line = log.line_for(entry, member.viewer)
     if line is None or not line.own:
         raise PermissionDenied

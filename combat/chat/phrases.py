@@ -1,7 +1,7 @@
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.wording import Phrases, Term
+from campaigns.journal.wording import Phrases, Term
 
 EVENTS: Phrases = {
     "spoke": "{name}",

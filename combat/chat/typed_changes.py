@@ -19,7 +19,7 @@ _AMOUNT = re.compile(r" *[-+=] *(?:[0-9({]|D[0-9])")
 
 
 @dataclass(frozen=True)
-class Change:
+class TypedChange:
     name: str  # Folded.
     expression: str
     is_outright: bool
@@ -34,9 +34,9 @@ def may_name_a_change(text: str) -> bool:
     return bool(re.search(r"(?:^|\s)[:;] ?\S", _normal(text)))
 
 
-def read_changes(text: str, values: dict[str, Value]) -> list[Change]:
+def read_changes(text: str, values: dict[str, Value]) -> list[TypedChange]:
     """Empty if the text does not start with a change. What follows the last one is a comment."""
-    changes: list[Change] = []
+    changes: list[TypedChange] = []
     rest = _normal(text)
     while found := _leading_change(rest, values):
         change, rest = found
@@ -64,7 +64,7 @@ def _normal(text: str) -> str:
     return fold(visible(text))
 
 
-def _leading_change(text: str, values: dict[str, Value]) -> tuple[Change, str] | None:
+def _leading_change(text: str, values: dict[str, Value]) -> tuple[TypedChange, str] | None:
     if not text.startswith(":"):
         return None
     named = _names_at_start(text[1:].lstrip(" "), values)
@@ -72,7 +72,7 @@ def _leading_change(text: str, values: dict[str, Value]) -> tuple[Change, str] |
         if sign := _SIGN.match(plain(rest)):
             outright = sign["sign"] == "="
             expression, comment = _sum(rest[sign.end() if outright else sign.start("sign") :])
-            return Change(name, expression, outright), comment
+            return TypedChange(name, expression, outright), comment
     if meant := _TO_AN_UNKNOWN_NAME.match(plain(text)):
         raise Refusal("unknown_value", name=text[slice(*meant.span(1))])
     for name, rest in named:

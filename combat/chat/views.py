@@ -4,13 +4,13 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from campaigns.access import CampaignRequest, access, begin_act, command, find
-from campaigns.acts import Repeated
+from campaigns.journal.acts import Repeated
+from campaigns.journal.wording import word
 from campaigns.models import Entry
-from campaigns.responses import dialog, done, page, posted, problem
 from campaigns.rules.audiences import Role
 from campaigns.rules.outcomes import Refusal
-from campaigns.wording import word
+from campaigns.web.access import CampaignRequest, access, begin_act, command, find
+from campaigns.web.responses import dialog, done, page, posted, problem
 from combat.chat import commands
 from combat.chat.forms import MessageForm, RewordForm
 from combat.chat.voices import Voice

@@ -7,7 +7,7 @@ from campaigns.models import Member
 from campaigns.rules.outcomes import Event, Refusal, event
 from combat.chat.values import Value, values_of
 from combat.rules.table import Figure
-from combat.store import find_board
+from combat.table.store import find_board
 from sheets import store
 from sheets.dossier import Dossier
 from sheets.models import Character, HouseRules

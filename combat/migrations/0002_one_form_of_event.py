@@ -1,6 +1,6 @@
 from django.db import migrations
 
-from campaigns.upgrades import Rewrite, name_the_pairs
+from campaigns.journal.upgrades import Rewrite, name_the_pairs
 
 
 class Migration(migrations.Migration):

@@ -5,7 +5,7 @@ from enum import StrEnum
 from random import Random
 
 from campaigns.rules.dice import Dice
-from combat.rehearsal.plan import Plan
+from combat.rehearsal.rehearsals import Rehearsal
 from combat.rehearsal.tactics import play_scene
 from combat.rules.actions import Phase
 from combat.rules.table import Figure, Table
@@ -45,29 +45,33 @@ def seeded_dice(seed: int) -> Dice:
     return lambda sides: int(random() * sides) + 1
 
 
-def play_through(plan: Plan, dice: Dice) -> dict[Stage, Outcome]:
+def play_through(rehearsal: Rehearsal, dice: Dice) -> dict[Stage, Outcome]:
     """The climax follows however the middle ends, with whatever that has cost."""
-    middle = _play_phase(plan, _open(plan, plan.opening, plan.party, Phase.MIDDLE), dice)
-    climax = _open(plan, middle.table, middle.pcs, Phase.CLIMAX)
-    outcomes = {Stage.MIDDLE: middle, Stage.FIGHTING: _play_phase(plan, climax, dice)}
-    if plan.persuading_flags:
-        outcomes[Stage.PERSUADING] = _play_phase(plan, climax, dice, persuading=True)
+    middle = _play_phase(
+        rehearsal, _open(rehearsal, rehearsal.opening, rehearsal.party, Phase.MIDDLE), dice
+    )
+    climax = _open(rehearsal, middle.table, middle.pcs, Phase.CLIMAX)
+    outcomes = {Stage.MIDDLE: middle, Stage.FIGHTING: _play_phase(rehearsal, climax, dice)}
+    if rehearsal.persuading_flags:
+        outcomes[Stage.PERSUADING] = _play_phase(rehearsal, climax, dice, persuading=True)
     return outcomes
 
 
-def _open(plan: Plan, table: Table, pcs: list[Figure], phase: Phase) -> Table:
+def _open(rehearsal: Rehearsal, table: Table, pcs: list[Figure], phase: Phase) -> Table:
     """Begin a phase. The other phase's NPCs are left out: every rule would only step over them."""
-    figures = {figure.key: figure for figure in (*pcs, *plan.cast(phase))}
+    figures = {figure.key: figure for figure in (*pcs, *rehearsal.cast(phase))}
     entering = [key for key, figure in figures.items() if not figure.active]
     return change_phase(replace(table, figures=figures, events=()), phase, on=entering)
 
 
-def _play_phase(plan: Plan, table: Table, dice: Dice, *, persuading: bool = False) -> Outcome:
-    hunted, wanted = plan.quarry(table.phase), plan.wanted(table.phase)
+def _play_phase(
+    rehearsal: Rehearsal, table: Table, dice: Dice, *, persuading: bool = False
+) -> Outcome:
+    hunted, wanted = rehearsal.quarry(table.phase), rehearsal.wanted(table.phase)
     scenes = turns = 0
     while True:
         quarry = _still_to_beat(table, hunted, wanted)
-        if ending := _ending(plan, table, quarry, scenes):
+        if ending := _ending(rehearsal, table, quarry, scenes):
             return Outcome(ending, scenes, turns, table)
         scenes, turns = scenes + 1, table.turn
         table = play_scene(table, quarry, dice, persuading=persuading)
@@ -79,8 +83,8 @@ def _still_to_beat(table: Table, hunted: list[str], wanted: set[str]) -> list[Fi
     return [npc for npc in standing if not missing.isdisjoint(npc.yields)] if wanted else standing
 
 
-def _ending(plan: Plan, table: Table, quarry: list[Figure], scenes: int) -> Ending | None:
-    late = plan.turn_limit is not None and table.turn > plan.turn_limit
+def _ending(rehearsal: Rehearsal, table: Table, quarry: list[Figure], scenes: int) -> Ending | None:
+    late = rehearsal.turn_limit is not None and table.turn > rehearsal.turn_limit
     if not quarry:
         may_linger = table.phase is Phase.MIDDLE and not late and scenes < MOST_SCENES
         return None if may_linger and _needs_repair(table) else Ending.WON

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from combat.rehearsal.charts import Histogram, Share, histogram
-from combat.rehearsal.plan import Plan
 from combat.rehearsal.playthrough import Ending, Stage
+from combat.rehearsal.rehearsals import Rehearsal
 from combat.rehearsal.tally import PLAYTHROUGHS, Tally
 from combat.rules.actions import Phase
 
@@ -25,11 +25,11 @@ SETBACK_NAMES = {
 }
 
 
-def obstacle(plan: Plan) -> str | None:
+def obstacle(rehearsal: Rehearsal) -> str | None:
     """Why there is nothing to rehearse."""
-    if not plan.party:
+    if not rehearsal.party:
         return _("None of these PCs has a skill. Give them one on their sheets, or choose others.")
-    if not (plan.cast(Phase.MIDDLE) or plan.cast(Phase.CLIMAX)):
+    if not (rehearsal.cast(Phase.MIDDLE) or rehearsal.cast(Phase.CLIMAX)):
         return _("There is nobody to play against. Add an NPC with a skill to the scenario.")
     return None
 
@@ -60,12 +60,12 @@ class Summary:
 
 @dataclass(frozen=True)
 class Report:
-    plan: Plan
+    rehearsal: Rehearsal
     tally: Tally
 
     @property
     def middle(self) -> Summary | None:
-        return self._summary(Stage.MIDDLE) if self.plan.cast(Phase.MIDDLE) else None
+        return self._summary(Stage.MIDDLE) if self.rehearsal.cast(Phase.MIDDLE) else None
 
     @property
     def climaxes(self) -> list[Summary]:
@@ -83,30 +83,30 @@ class Report:
     def falls(self) -> list[tuple[str, list[Share]]]:
         """Each PC's chance of falling in each climax, the likeliest first."""
         fallen = [self.tally.of(stage, "fallen") for stage in self._climax_stages]
-        party = sorted(self.plan.party, key=lambda pc: [-each[pc.key] for each in fallen])
+        party = sorted(self.rehearsal.party, key=lambda pc: [-each[pc.key] for each in fallen])
         return [(pc.name, [self._share(each[pc.key]) for each in fallen]) for pc in party]
 
     def notes(self) -> Iterator[str]:
         """What the rehearsal had to assume or leave out."""
-        plan = self.plan
-        for figure in plan.table.figures.values():
+        rehearsal = self.rehearsal
+        for figure in rehearsal.table.figures.values():
             if not figure.skills:
                 yield _("{name} has no skill, and takes no part.").format(name=figure.name)
-        for flag in plan.gifts:
+        for flag in rehearsal.gifts:
             note = _("No NPC yields “{flag}” in time, so the party starts with it.")
-            yield note.format(flag=plan.table.flags[flag].name)
-        if not plan.cast(Phase.CLIMAX):
+            yield note.format(flag=rehearsal.table.flags[flag].name)
+        if not rehearsal.cast(Phase.CLIMAX):
             yield _("The climax has no NPC with a skill, so only the middle was played.")
-        elif not plan.persuading_flags:
+        elif not rehearsal.persuading_flags:
             yield _("To try persuasion too, give an NPC of the climax a flag that persuades it.")
         if self.tally.played < PLAYTHROUGHS:
             yield _("The playthroughs ran so long that fewer were played. The figures are rougher.")
 
     @property
     def _climax_stages(self) -> list[Stage]:
-        if not self.plan.cast(Phase.CLIMAX):
+        if not self.rehearsal.cast(Phase.CLIMAX):
             return []
-        return [Stage.FIGHTING, *([Stage.PERSUADING] if self.plan.persuading_flags else [])]
+        return [Stage.FIGHTING, *([Stage.PERSUADING] if self.rehearsal.persuading_flags else [])]
 
     def _summary(self, stage: Stage) -> Summary:
         endings = self.tally.of(stage, "ending")

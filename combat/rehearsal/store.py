@@ -4,22 +4,22 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from combat import models
-from combat.rehearsal.plan import Plan
+from combat.rehearsal.rehearsals import Rehearsal
 from combat.rehearsal.tactics import packed
 from combat.rules.actions import Phase
 from combat.rules.table import Figure
-from combat.store import Board
+from combat.table.store import Board
 from sheets.models import Character, HouseRules, Trait
 from sheets.rules.catalogue import Kind
 
 
-def load_plan(scenario: models.Scenario, pcs: Collection[Character]) -> Plan:
+def load_rehearsal(scenario: models.Scenario, pcs: Collection[Character]) -> Rehearsal:
     npcs = list(scenario.npcs.prefetch_related("skills", "yields"))
     board = _unsaved_board(scenario, pcs, npcs)
     limit, flags = board.house_rules.skill_limit, board.flags.values()
     figures = (_mended(figure) for figure in board.table.figures.values())
     table = board.table.with_figures(*(packed(f, limit) if f.is_pc else f for f in figures))
-    return Plan(
+    return Rehearsal(
         table=table,
         npcs={phase: tuple(npc.key for npc in npcs if npc.phase == phase) for phase in Phase},
         needed={phase: tuple(f.key for f in flags if f.needed_in == phase) for phase in Phase},
@@ -33,8 +33,8 @@ def _unsaved_board(
     board = Board(
         row=models.Table(),
         house_rules=HouseRules.of(scenario.campaign),
-        participants={pc.key: models.Participant(character=pc) for pc in pcs}
-        | {npc.key: models.Participant(npc=npc) for npc in npcs},
+        participants={pc.key: models.Figure(character=pc) for pc in pcs}
+        | {npc.key: models.Figure(npc=npc) for npc in npcs},
         flags={flag.pk: flag for flag in scenario.flags.all()},
     )
     skills = Trait.objects.filter(character__in=pcs, item__kind=Kind.SKILL)

@@ -4,8 +4,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import Self
 
-from combat.rehearsal.plan import Plan
 from combat.rehearsal.playthrough import Outcome, Stage, play_through, seeded_dice
+from combat.rehearsal.rehearsals import Rehearsal
 
 PLAYTHROUGHS = 1000
 MOST_SCENES_IN_ALL = 200_000  # Endless fights get fewer playthroughs, not more time.
@@ -49,11 +49,11 @@ class Tally:
         return range(self.played, min(self.played + size, PLAYTHROUGHS))
 
 
-def play_batch(plan: Plan, seeds: range) -> Tally:
+def play_batch(rehearsal: Rehearsal, seeds: range) -> Tally:
     counts = Counter(
         f"{stage}:{fact}"
         for seed in seeds
-        for stage, outcome in play_through(plan, seeded_dice(seed)).items()
+        for stage, outcome in play_through(rehearsal, seeded_dice(seed)).items()
         for fact in _facts(outcome)
     )
     return Tally(len(seeds), dict(counts))

@@ -10,15 +10,15 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET
 
-from campaigns.access import CampaignRequest, access, find
-from campaigns.responses import page
 from campaigns.rules.audiences import Role
+from campaigns.web.access import CampaignRequest, access, find
+from campaigns.web.responses import page
 from combat.models import Scenario
 from combat.rehearsal.forms import PartyForm
-from combat.rehearsal.plan import Plan
 from combat.rehearsal.playthrough import MOST_SCENES
+from combat.rehearsal.rehearsals import Rehearsal
 from combat.rehearsal.report import Report, obstacle
-from combat.rehearsal.store import load_plan
+from combat.rehearsal.store import load_rehearsal
 from combat.rehearsal.tally import Tally
 from combat.rehearsal.workers import Busy, WorkerLost, pool
 
@@ -42,11 +42,11 @@ def batch(request: CampaignRequest, key: str) -> HttpResponse:
     form = PartyForm(request.GET, request.campaign)
     if not form.is_valid():
         return _stopped(request, str(form.errors["pcs"][0]))
-    plan = load_plan(scenario, form.cleaned_data["pcs"])
-    if message := obstacle(plan):
+    rehearsal = load_rehearsal(scenario, form.cleaned_data["pcs"])
+    if message := obstacle(rehearsal):
         return _stopped(request, message)
     try:
-        return _carry_on(request, plan, _tally_so_far(request, plan))
+        return _carry_on(request, rehearsal, _tally_so_far(request, rehearsal))
     except BadSignature:
         return _stopped(request, _("The scenario or a PC has just changed. Rehearse again."))
     except WorkerLost:
@@ -57,33 +57,33 @@ def batch(request: CampaignRequest, key: str) -> HttpResponse:
         return _stopped(request, message)
 
 
-def _carry_on(request: CampaignRequest, plan: Plan, tally: Tally) -> HttpResponse:
+def _carry_on(request: CampaignRequest, rehearsal: Rehearsal, tally: Tally) -> HttpResponse:
     try:
-        tally += pool.play(request.campaign.key, plan, tally.next_seeds)
+        tally += pool.play(request.campaign.key, rehearsal, tally.next_seeds)
     except Busy:
-        return _progress(request, plan, tally, waiting=True)
+        return _progress(request, rehearsal, tally, waiting=True)
     if tally.next_seeds:
-        return _progress(request, plan, tally)
-    return page(request, "combat/rehearsal/report.html", report=Report(plan, tally))
+        return _progress(request, rehearsal, tally)
+    return page(request, "combat/rehearsal/report.html", report=Report(rehearsal, tally))
 
 
 def _progress(
-    request: CampaignRequest, plan: Plan, tally: Tally, *, waiting: bool = False
+    request: CampaignRequest, rehearsal: Rehearsal, tally: Tally, *, waiting: bool = False
 ) -> HttpResponse:
-    token = _signer(plan).sign_object(asdict(tally), compress=True)
+    token = _signer(rehearsal).sign_object(asdict(tally), compress=True)
     return page(
         request, "combat/rehearsal/progress.html", tally=tally, token=token, waiting=waiting
     )
 
 
-def _tally_so_far(request: CampaignRequest, plan: Plan) -> Tally:
+def _tally_so_far(request: CampaignRequest, rehearsal: Rehearsal) -> Tally:
     token = request.GET.get("tally")
-    return Tally(**_signer(plan).unsign_object(token)) if token else Tally()
+    return Tally(**_signer(rehearsal).unsign_object(token)) if token else Tally()
 
 
-def _signer(plan: Plan) -> Signer:
-    """Salted with the plan, so that batches from before and after an edit never add up."""
-    return Signer(salt=repr(plan))
+def _signer(rehearsal: Rehearsal) -> Signer:
+    """Salted with what is rehearsed, so that batches from before and after an edit never add up."""
+    return Signer(salt=repr(rehearsal))
 
 
 def _stopped(request: CampaignRequest, message: str) -> HttpResponse:

@@ -13,7 +13,7 @@ from multiprocessing.connection import Connection
 from threading import Lock
 from time import monotonic
 
-from combat.rehearsal.plan import Plan
+from combat.rehearsal.rehearsals import Rehearsal
 from combat.rehearsal.tally import Tally, play_batch
 
 MOST_WORKERS = 4
@@ -69,10 +69,10 @@ class Pool:
         self._playing = Lock()
         self._places: dict[str, object] = {}
 
-    def play(self, campaign: str, plan: Plan, seeds: range) -> Tally:
+    def play(self, campaign: str, rehearsal: Rehearsal, seeds: range) -> Tally:
         with self._place_in_queue(campaign), self._turn():
             try:
-                return self._share_out(plan, seeds)
+                return self._share_out(rehearsal, seeds)
             except (EOFError, OSError) as error:
                 self.stop()
                 raise WorkerLost from error
@@ -81,13 +81,13 @@ class Pool:
         while self.workers:
             self.workers.pop().stop()
 
-    def _share_out(self, plan: Plan, seeds: range) -> Tally:
+    def _share_out(self, rehearsal: Rehearsal, seeds: range) -> Tally:
         if not all(worker.process.is_alive() for worker in self.workers):
             self.stop()
         while len(self.workers) < self.size:
             self.workers.append(Worker())
         for number, worker in enumerate(self.workers):
-            worker.pipe.send((plan, seeds[number :: self.size]))
+            worker.pipe.send((rehearsal, seeds[number :: self.size]))
         deadline = monotonic() + SECONDS_A_BATCH
         return sum((worker.answer(deadline) for worker in self.workers), Tally())
 

@@ -4,7 +4,7 @@ from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
 
 from combat.models import Handout
-from combat.shelf.history import Scenery
+from combat.stage.shelf.history import Scenery
 
 register = template.Library()
 

@@ -2,10 +2,10 @@
 
 from typing import Any, TypeVar
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.rules.audiences import Audience
 from campaigns.rules.outcomes import Event, Refusal, event
-from sheets.entries import Entry, uses
+from sheets.entries import CatalogueEntry, uses
 from sheets.models import Element, HouseRules, Item, Outline
 
 E = TypeVar("E", Item, Outline)
@@ -26,7 +26,7 @@ def obtain(act: Act, entry: E) -> E:
     return add_entry(act, type(entry), kind=entry.kind, name=entry.name, **values)
 
 
-def edit_entry(act: Act, entry: Entry, **values: Any) -> None:
+def edit_entry(act: Act, entry: CatalogueEntry, **values: Any) -> None:
     values = {name: new for name, new in values.items() if getattr(entry, name) != new}
     if isinstance(entry, Item) and values.get("power"):
         _require_boxes(entry)
@@ -46,7 +46,7 @@ def _require_boxes(power: Item) -> None:
         raise Refusal("power_without_box", name=power.name, names=names)
 
 
-def delete_entry(act: Act, entry: Entry) -> None:
+def delete_entry(act: Act, entry: CatalogueEntry) -> None:
     if users := uses(entry):
         raise Refusal("entry_in_use", name=entry.name, names=users)
     report(act, event("entry_deleted", name=entry.name))

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import Any
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
+from campaigns.media.uploads import Media, store_upload
 from campaigns.models import GameSession, Upload
 from campaigns.rules.audiences import Audience
 from campaigns.rules.outcomes import Event, Refusal, event
-from campaigns.uploads import Media, store_upload
 from sheets.commands.notes import change_hands
 from sheets.dossier import Dossier
 from sheets.models import Character, HouseRules, Item, Snapshot

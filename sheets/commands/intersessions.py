@@ -1,9 +1,9 @@
 import hashlib
 from collections.abc import Iterable
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
+from campaigns.journal.reverting import revert
 from campaigns.models import Entry
-from campaigns.reverting import revert
 from campaigns.rules.outcomes import Refusal, event
 from sheets import store
 from sheets.commands import ledger

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from django.db.models import Sum
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.rules.outcomes import Event, Refusal, event
 from sheets.models import Character, XpLine
 

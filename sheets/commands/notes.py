@@ -1,6 +1,6 @@
 """Private notes, and the chat palette, stay with their author when a character changes hands."""
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.models import Change, Member
 from campaigns.models.columns import TEXT_LENGTH
 from campaigns.rules.outcomes import Refusal, event

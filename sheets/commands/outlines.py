@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.rules.outcomes import Refusal, event
 from sheets.commands.catalogue import edit_entry, obtain, report
 from sheets.models import Condition, Grant, Item, Outline, Route

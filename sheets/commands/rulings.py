@@ -1,6 +1,6 @@
 """The GM's word on outline moves."""
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.rules.outcomes import Refusal, event
 from sheets.commands import ledger
 from sheets.models import Intersession, Outline, Ruling

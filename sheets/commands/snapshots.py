@@ -3,7 +3,7 @@ from typing import Any
 
 from django.db.models import Max
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.models import Campaign, GameSession
 from sheets import store
 from sheets.dossier import Dossier

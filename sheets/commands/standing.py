@@ -5,7 +5,7 @@ from statistics import median_low
 from django.db.models import Sum
 from django.utils import timezone
 
-from campaigns.acts import Act, Repeated
+from campaigns.journal.acts import Act, Repeated
 from campaigns.models import Change
 from campaigns.rules.outcomes import Refusal, event
 from sheets.commands import ledger

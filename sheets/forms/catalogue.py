@@ -9,7 +9,7 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.forms.base import RecordForm
 from campaigns.models import Campaign
-from sheets.entries import Entry, EntryKind, named
+from sheets.entries import CatalogueEntry, EntryKind, named
 from sheets.forms.editing import PartForm
 from sheets.models import HouseRules, Item, Outline
 from sheets.models.house_rules import CREATION_NAMES, PRICE_NAMES
@@ -30,7 +30,7 @@ class EntryForm(RecordForm):
         data: QueryDict | None,
         campaign: Campaign,
         kind: EntryKind,
-        entry: Entry | None = None,
+        entry: CatalogueEntry | None = None,
     ) -> None:
         self.kind = kind
         super().__init__(data, campaign, entry)

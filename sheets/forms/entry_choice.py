@@ -12,7 +12,7 @@ from campaigns.forms.base import RecordChoice
 from campaigns.forms.fields import TextField
 from campaigns.models import Campaign
 from campaigns.models.columns import NAME_LENGTH
-from sheets.entries import Entry, EntryKind, named
+from sheets.entries import CatalogueEntry, EntryKind, named
 from sheets.models import Item, Outline
 from sheets.models.catalogue import KIND_HEADINGS, KIND_NAMES, OUTLINE_NAMES
 from sheets.rules.catalogue import Kind
@@ -71,7 +71,7 @@ class EntryChoice(RecordChoice):
     def to_python(self, value: Any) -> Any:
         return self._entry_for(value) if isinstance(value, Typed) else super().to_python(value)
 
-    def _entry_for(self, typed: Typed) -> Entry:
+    def _entry_for(self, typed: Typed) -> CatalogueEntry:
         name, kind = TextField(max_length=NAME_LENGTH).clean(typed.name), self._kind_of(typed)
         entry = named(self.campaign, kind, name)
         if entry is None:

@@ -6,9 +6,9 @@ from django.db.models import Prefetch, Q
 from django.http import Http404
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.journal.portable import local_fields
 from campaigns.live.regions import Region
 from campaigns.models import Campaign
-from campaigns.portable import local_fields
 from campaigns.rules.audiences import Viewer
 from sheets import entries, store
 from sheets.dossier import Week

@@ -14,7 +14,7 @@ from sheets.models.catalogue import KIND_HEADINGS
 from sheets.rules import offers
 from sheets.rules.catalogue import TRAITS, Catalogue, Kind
 from sheets.rules.escape import escapes
-from sheets.rules.intersession import Line, Preview, Shift, shifts
+from sheets.rules.intersession import Preview, PricedPurchase, Shift, shifts
 from sheets.rules.moves import Direction, Move, Prospects, fall_of, move_to
 from sheets.rules.purchases import Purchase, Verb
 
@@ -38,7 +38,7 @@ class State:
 
 class BasketRow(NamedTuple):
     key: str
-    line: Line
+    line: PricedPurchase
     event: Event
 
 

@@ -41,7 +41,7 @@ def pass_months(sheet: Sheet, months: int) -> Sheet:
 
 
 @dataclass(frozen=True)
-class Line:
+class PricedPurchase:
     """A purchase in the basket, priced on the sheet as the lines above left it."""
 
     purchase: Purchase
@@ -76,7 +76,7 @@ def shifts(before: Sheet, after: Sheet) -> list[Shift]:
 @dataclass(frozen=True)
 class Preview:
     before: Sheet
-    lines: tuple[Line, ...]
+    lines: tuple[PricedPurchase, ...]
     bought: Sheet  # As step 2 leaves it.
     prospects: tuple[Prospects, ...]
     moves: tuple[Move, ...]
@@ -147,15 +147,15 @@ def preview(
 
 def _price(
     sheet: Sheet, catalogue: Catalogue, basket: Iterable[Purchase]
-) -> tuple[Sheet, tuple[Line, ...]]:
+) -> tuple[Sheet, tuple[PricedPurchase, ...]]:
     lines = []
     for purchase in basket:
         try:
             paid = purchases.make(sheet, catalogue, purchase)
         except Refusal as refusal:
-            lines.append(Line(purchase, refusal=refusal))
+            lines.append(PricedPurchase(purchase, refusal=refusal))
         else:
-            lines.append(Line(purchase, sheet.xp - paid.xp))
+            lines.append(PricedPurchase(purchase, sheet.xp - paid.xp))
             sheet = paid
     return sheet, tuple(lines)
 

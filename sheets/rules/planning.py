@@ -8,7 +8,7 @@ from itertools import count, groupby
 
 from campaigns.rules.outcomes import Refusal
 from sheets.rules.catalogue import Catalogue, Item, Outline
-from sheets.rules.intersession import Line
+from sheets.rules.intersession import PricedPurchase
 from sheets.rules.moves import Move, Rulings, prospects
 from sheets.rules.stages import Stage, Start, pursue
 
@@ -35,7 +35,7 @@ class Plan:
         return self.stages[-1].aim
 
     @property
-    def lines(self) -> list[Line]:
+    def lines(self) -> list[PricedPurchase]:
         return [line for stage in self.stages for line in stage.outcome.lines]
 
     @property

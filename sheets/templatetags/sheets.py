@@ -10,8 +10,8 @@ from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from django_stubs_ext import StrOrPromise
 
-from campaigns import faces
-from campaigns.log import Speaker
+from campaigns.journal.log import Speaker
+from campaigns.media import faces
 from campaigns.templatetags.live import face, icon
 from sheets.models import Character
 from sheets.models.stats import STAT_LABELS

@@ -4,9 +4,9 @@ from django.http import Http404, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaigns.access import CampaignRequest, access, command, find
-from campaigns.responses import dialog, done, page, posted
 from campaigns.rules.audiences import Role
+from campaigns.web.access import CampaignRequest, access, command, find
+from campaigns.web.responses import dialog, done, page, posted
 from sheets.commands import catalogue
 from sheets.forms.catalogue import SETTINGS, ItemForm, SettingsForm
 from sheets.models import Character, HouseRules, Item

@@ -5,11 +5,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRedirect
 
-from campaigns.access import CampaignRequest, access, begin_act, command, find
 from campaigns.models.campaigns import DAYS_TO_RESTORE
-from campaigns.responses import dialog, done, page, posted
 from campaigns.rules.audiences import Role
 from campaigns.rules.outcomes import Refusal
+from campaigns.web.access import CampaignRequest, access, begin_act, command, find
+from campaigns.web.responses import dialog, done, page, posted
 from sheets import store
 from sheets.commands import ledger, standing
 from sheets.commands.characters import set_portrait

@@ -9,13 +9,13 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from campaigns.access import CampaignRequest, access, begin_act
-from campaigns.acts import Repeated, acting
+from campaigns.journal.acts import Repeated, acting
 from campaigns.models.columns import new_key
-from campaigns.responses import page, posted
 from campaigns.rules.audiences import Role
 from campaigns.rules.dice import system_dice
 from campaigns.rules.outcomes import why_not
+from campaigns.web.access import CampaignRequest, access, begin_act
+from campaigns.web.responses import page, posted
 from sheets import store
 from sheets.commands import standing
 from sheets.commands.characters import change_sheet

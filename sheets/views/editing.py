@@ -11,9 +11,9 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from campaigns.access import CampaignRequest, access, command, find
-from campaigns.responses import dialog, done, posted
 from campaigns.rules.audiences import Role
+from campaigns.web.access import CampaignRequest, access, command, find
+from campaigns.web.responses import dialog, done, posted
 from sheets import store
 from sheets.commands.catalogue import obtain
 from sheets.commands.characters import change_sheet, edit_character

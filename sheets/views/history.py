@@ -4,11 +4,11 @@ from django.http import HttpResponse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from campaigns import log
-from campaigns.access import CampaignRequest, access, find
 from campaigns.charts import LineChart, line_chart
+from campaigns.journal import log
 from campaigns.models import Change
-from campaigns.responses import page
+from campaigns.web.access import CampaignRequest, access, find
+from campaigns.web.responses import page
 from sheets.commands.standing import EARNINGS
 from sheets.dossier import Dossier
 from sheets.models import Character, Snapshot

@@ -2,10 +2,10 @@ from django.core.exceptions import BadRequest
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from campaigns.access import CampaignRequest, access, command, find
-from campaigns.responses import dialog, done, page, posted
 from campaigns.rules.audiences import Role
 from campaigns.rules.outcomes import Refusal
+from campaigns.web.access import CampaignRequest, access, command, find
+from campaigns.web.responses import dialog, done, page, posted
 from sheets import store
 from sheets.commands import basket, intersessions
 from sheets.forms.editing import OpeningForm

@@ -1,9 +1,9 @@
 from django.core.exceptions import PermissionDenied
 from django.shortcuts import get_object_or_404
 
-from campaigns.access import CampaignRequest
 from campaigns.models import GameSession
 from campaigns.rules.outcomes import Refusal
+from campaigns.web.access import CampaignRequest
 from sheets import store
 from sheets.models import Character, Intersession
 from sheets.rights import Rights, rights

@@ -1,7 +1,7 @@
 from django.core.exceptions import PermissionDenied
 
-from campaigns.access import CampaignRequest, command, find
 from campaigns.rules.audiences import Role
+from campaigns.web.access import CampaignRequest, command, find
 from sheets.commands import notes
 from sheets.models import KeptNotes
 

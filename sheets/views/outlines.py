@@ -9,10 +9,10 @@ from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect
 from django_stubs_ext import StrOrPromise
 
-from campaigns.access import CampaignRequest, access, command, find
 from campaigns.forms.base import EditForm
-from campaigns.responses import dialog, done, posted
 from campaigns.rules.audiences import Role
+from campaigns.web.access import CampaignRequest, access, command, find
+from campaigns.web.responses import dialog, done, posted
 from sheets.commands import catalogue, outlines
 from sheets.forms import outlines as forms
 from sheets.forms.catalogue import OutlineEntryForm

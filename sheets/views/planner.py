@@ -1,8 +1,8 @@
 from django.http import HttpResponse
 
-from campaigns.access import CampaignRequest, access, command, find
-from campaigns.responses import page
 from campaigns.rules.audiences import Role
+from campaigns.web.access import CampaignRequest, access, command, find
+from campaigns.web.responses import page
 from sheets.commands import planner
 from sheets.models import Character, Outline
 from sheets.views.lookups import own_intersession

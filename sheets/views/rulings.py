@@ -2,9 +2,9 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
-from campaigns.access import CampaignRequest, access, command, find
-from campaigns.responses import dialog, done, posted
 from campaigns.rules.audiences import Role
+from campaigns.web.access import CampaignRequest, access, command, find
+from campaigns.web.responses import dialog, done, posted
 from sheets.commands import intersessions, rulings
 from sheets.forms.characters import ReasonForm
 from sheets.models import Character, Outline, Ruling

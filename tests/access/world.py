@@ -1,12 +1,12 @@
 from django.test import Client
 
 from campaigns.models import User
-from combat.commands import game_sessions, staging
 from combat.rules.actions import Phase
+from combat.table.commands import game_sessions, staging
 from sheets.commands.characters import take_character
 from sheets.commands.intersessions import open_intersessions
 from tests.cast import Browser, Cast
-from tsukiyono.founding import create_campaign
+from tsukiyono.starter.founding import create_campaign
 
 
 class World(Cast):

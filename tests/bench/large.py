@@ -4,12 +4,12 @@ import random
 import wave
 from io import BytesIO
 
-from campaigns.acts import acting
+from campaigns.journal.acts import acting
+from campaigns.media.uploads import MEGABYTE, Media, store_upload
 from campaigns.models import Change, Entry, Member, Upload
 from campaigns.models.columns import new_key
-from campaigns.uploads import MEGABYTE, Media, store_upload
 from combat.chat.commands import say
-from combat.commands import staging
+from combat.table.commands import staging
 from sheets import models as sheets
 
 LINES, PCS, ENTRIES, UPLOAD_MEGABYTES = 200_000, 40, 500, 199

@@ -10,7 +10,8 @@ import threading
 import time
 from pathlib import Path
 
-from tsukiyono import cli, hosting
+from tsukiyono import cli
+from tsukiyono.hosting import commands as hosting
 
 
 class TimedLock:
@@ -32,8 +33,9 @@ class Probe:
     def __init__(self):
         from django.conf import settings
 
-        from campaigns import locks
-        from tsukiyono import chores, downloads
+        from campaigns.database import locks
+        from tsukiyono.exchange import downloads
+        from tsukiyono.hosting import chores
 
         self.do_round = lambda hourly: chores.do_round(settings.DATA, hourly=hourly)
         self.lock = locks._sqlite_writer = TimedLock()

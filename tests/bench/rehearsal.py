@@ -23,7 +23,7 @@ def starter_gm():
     call_command("migrate", verbosity=0)
     from campaigns.models import User
     from tests.cast import Browser
-    from tsukiyono.founding import create_campaign
+    from tsukiyono.starter.founding import create_campaign
 
     return Browser(create_campaign(User.objects.create_user("GM"), "Bench", "en"))
 

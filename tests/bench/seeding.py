@@ -36,14 +36,14 @@ def seed(folder, tables, histories):
 
 
 def _lay_first_table(folder):
-    from campaigns.acts import acting
     from campaigns.commands import join
+    from campaigns.journal.acts import acting
     from campaigns.models import Member, User
-    from combat.commands import game_sessions, staging
     from combat.models import Npc, Scenario
     from combat.rules.actions import Phase
+    from combat.table.commands import game_sessions, staging
     from sheets.models import Character
-    from tsukiyono.demo import seat_links
+    from tsukiyono.starter.demo import seat_links
 
     seat_links("ja", folder / "demo")
     gm = Member.objects.first()

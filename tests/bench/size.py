@@ -21,8 +21,8 @@ from django.urls import reverse
 
 from tests.bench.clients import HOST, Table
 from tests.bench.seeding import seed
-from tsukiyono import space
-from tsukiyono.data_folder import DATABASE
+from tsukiyono.hosting import space
+from tsukiyono.hosting.data_folder import DATABASE
 
 MEGABYTE = 1024 * 1024
 TARGETS = {"wait": 1, "first_page": 1, "memory": 100}
@@ -91,9 +91,9 @@ class Jobs:
 
     def catalogue_import(self):
         """As much again as the campaign has: 500 entries and 40 PCs, with two scenarios."""
-        from tsukiyono.catalogue_file.exporting import write
-        from tsukiyono.catalogue_file.reading import read
-        from tsukiyono.catalogue_file.schema import ENTRY_TABLES
+        from tsukiyono.exchange.catalogue_file.exporting import write
+        from tsukiyono.exchange.catalogue_file.reading import read
+        from tsukiyono.exchange.catalogue_file.schema import ENTRY_TABLES
 
         file = read((files("tsukiyono") / "starter/ja.toml").read_bytes())
         pc, connection = (next(iter(each.values())) for each in (file.characters, file.connections))

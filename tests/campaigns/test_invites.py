@@ -4,7 +4,7 @@ from django.urls import reverse
 from campaigns.models import Campaign, Member, User
 from tests.campaigns.visitors import follow, signed_in_as, visitor
 from tests.cast import Browser, problem, soup
-from tsukiyono.founding import create_campaign
+from tsukiyono.starter.founding import create_campaign
 
 
 def newest_invite(cast):

@@ -2,11 +2,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.log import MOST_RESENT, PAGE_SIZE
+from campaigns.journal.log import MOST_RESENT, PAGE_SIZE
 from campaigns.memos import journal_head
 from campaigns.models import Entry, Tab
 from tests.cast import Browser, problem, soup
-from tsukiyono.founding import create_campaign
+from tsukiyono.starter.founding import create_campaign
 
 AWKWARD = "<img src=x>&amp;{who}{0}%s{{x}}🌙𠮷\"'"
 

@@ -5,7 +5,7 @@ from django.urls import reverse
 from campaigns.models import Member
 from tests.campaigns.visitors import follow, handover_link, visitor
 from tests.cast import Browser, form_data, problem, soup
-from tsukiyono.founding import create_campaign
+from tsukiyono.starter.founding import create_campaign
 
 LAST_GM = "A campaign needs a GM. Make someone else a GM first."
 

@@ -5,7 +5,7 @@ from django.urls import reverse
 from campaigns.models import Member, PersonalLink, User
 from tests.campaigns.visitors import device_link, follow, handover_link, signed_in_as, visitor
 from tests.cast import problem
-from tsukiyono.founding import create_campaign
+from tsukiyono.starter.founding import create_campaign
 
 SPENT = "This link has been used or has expired. Get a new one."
 NAME = {"name": "Fuyu"}

@@ -15,9 +15,9 @@ from PIL.PngImagePlugin import PngInfo
 from campaigns.forms import pictures as fields
 from campaigns.forms.pictures import PictureField
 from campaigns.media import drawing, pictures, worker
-from campaigns.uploads import MEGABYTE
+from campaigns.media.uploads import MEGABYTE
 from tests.media import fade_in, tagged
-from tsukiyono.archive.media import is_a
+from tsukiyono.exchange.archive.media import is_a
 
 KINDS = tuple(pictures.CONTENT_TYPES)
 

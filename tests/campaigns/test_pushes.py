@@ -4,8 +4,8 @@ from django.conf import settings
 
 from campaigns.live.rooms import TRY_AGAIN
 from campaigns.rules.dice import scripted
-from combat.commands import scenes
 from combat.models import NpcSkill
+from combat.table.commands import scenes
 from tests.sockets import live_parts
 
 

@@ -4,8 +4,8 @@ import re
 
 from campaigns.models import Entry
 from campaigns.rules.dice import scripted
-from combat.commands import scenes
 from combat.models import Flag, Handout, Npc, NpcSkill
+from combat.table.commands import scenes
 from tests.cast import problem
 
 

@@ -7,9 +7,9 @@ from tinytag import TinyTag
 
 from campaigns.forms import sounds
 from campaigns.forms.sounds import SoundField
-from campaigns.uploads import MEGABYTE
+from campaigns.media.uploads import MEGABYTE
 from tests.media import photo, tune
-from tsukiyono.archive.media import is_a
+from tsukiyono.exchange.archive.media import is_a
 
 TYPES = {
     "mp3": "audio/mpeg",

@@ -7,9 +7,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.models import User
 from tests.cast import Browser, soup
-from tsukiyono.catalogue_file.importing import import_catalogue
-from tsukiyono.catalogue_file.reading import read
-from tsukiyono.founding import create_campaign
+from tsukiyono.exchange.catalogue_file.importing import import_catalogue
+from tsukiyono.exchange.catalogue_file.reading import read
+from tsukiyono.starter.founding import create_campaign
 
 ROOT = Path(__file__).parents[2]
 FORMAT_1 = Path(__file__).with_name("format_1.toml").read_bytes()

@@ -4,14 +4,14 @@ from django.test.utils import CaptureQueriesContext
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from campaigns.portable import local_fields
+from campaigns.journal.portable import local_fields
 from combat.models import Flag, Handout, Npc, NpcSkill, Scenario
 from sheets.commands.characters import create_character, edit_character
 from sheets.models import Character, Condition, HouseRules, Item, Outline, Route
 from tests.catalogue_file.files import FORMAT_1, STARTERS, download, gm_of, upload
-from tsukiyono.catalogue_file import schema
-from tsukiyono.catalogue_file.exporting import write
-from tsukiyono.catalogue_file.reading import read
+from tsukiyono.exchange.catalogue_file import schema
+from tsukiyono.exchange.catalogue_file.exporting import write
+from tsukiyono.exchange.catalogue_file.reading import read
 
 EVERYTHING = {"characters": "on", "scenarios": "on"}
 AWKWARD = "\"猫\" 'a.b' \\ 🌙𠮷 # = [x]"

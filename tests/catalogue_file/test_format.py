@@ -8,8 +8,8 @@ from sheets.models.house_rules import CREATION_NAMES
 from sheets.rules.stats import Stats
 from sheets.store import load_catalogue, load_sheet
 from tests.catalogue_file.files import FORMAT_1, ROOT, STARTERS, gm_of
-from tsukiyono.catalogue_file import schema
-from tsukiyono.catalogue_file.reading import read
+from tsukiyono.exchange.catalogue_file import schema
+from tsukiyono.exchange.catalogue_file.reading import read
 
 MANUAL = (ROOT / "docs/catalogue-file.md").read_text(encoding="utf-8")
 

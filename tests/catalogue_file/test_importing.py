@@ -8,9 +8,9 @@ from sheets.models import BasketLine, Character, HouseRules, Item
 from sheets.store import load_catalogue, load_sheet
 from tests.cast import SMALL, soup
 from tests.catalogue_file.files import FORMAT_1, confirm, download, gm_of, toml, upload, words
-from tsukiyono.catalogue_file import reading, ready_made
-from tsukiyono.catalogue_file.importing import import_catalogue
-from tsukiyono.catalogue_file.reading import read
+from tsukiyono.exchange.catalogue_file import reading, ready_made
+from tsukiyono.exchange.catalogue_file.importing import import_catalogue
+from tsukiyono.exchange.catalogue_file.reading import read
 
 REVISED = toml("""
 prices = { heal = 4 }

@@ -3,12 +3,12 @@ import codecs
 import pytest
 from django.utils import translation
 
-from campaigns.wording import plain
+from campaigns.journal.wording import plain
 from tests.cast import SMALL
 from tests.catalogue_file.files import FORMAT_1, toml
-from tsukiyono.catalogue_file import reading
-from tsukiyono.catalogue_file.problems import BadFile
-from tsukiyono.catalogue_file.reading import read
+from tsukiyono.exchange.catalogue_file import reading
+from tsukiyono.exchange.catalogue_file.problems import BadFile
+from tsukiyono.exchange.catalogue_file.reading import read
 
 
 def complaints(content, language="en"):

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import pytest
 from PIL import Image
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.models import Upload
 from combat.models import Handout, Scenario
 from sheets.commands import standing
@@ -17,9 +17,9 @@ from tests.cast import SMALL, soup
 from tests.catalogue_file.files import STARTERS, confirm, download, gm_of, toml, upload, words
 from tests.media import photo
 from tests.tsukiyono.archive.files import Files
-from tsukiyono.catalogue_file import bundles, schema
-from tsukiyono.catalogue_file.exporting import write
-from tsukiyono.catalogue_file.reading import read
+from tsukiyono.exchange.catalogue_file import bundles, schema
+from tsukiyono.exchange.catalogue_file.exporting import write
+from tsukiyono.exchange.catalogue_file.reading import read
 
 
 def regrant(cast):

@@ -1,10 +1,10 @@
 """Short cuts to a state of the table, through the real commands."""
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from campaigns.rules.dice import scripted
-from combat.commands import scenes, staging
 from combat.models import Flag, Npc
 from combat.rules.actions import ACTIONS, Phase
+from combat.table.commands import scenes, staging
 from sheets.models import HouseRules
 from tests.buttons import accepted, words
 

@@ -3,13 +3,15 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from campaigns import uploads
+from campaigns.media import uploads
+from campaigns.media.uploads import Media
 from campaigns.models import Blob, Upload
 from campaigns.rules.outcomes import Refusal
-from campaigns.uploads import Media
 from campaigns.views import uploads as serving
-from combat.commands import atmosphere, handouts, undo
 from combat.models import Handout, Mood
+from combat.stage.atmosphere import commands as atmosphere
+from combat.stage.handouts import commands as handouts
+from combat.table.commands import undo
 from tests.buttons import accepted, reads, refusal, tap, words
 from tests.cast import soup
 from tests.combat.play import all_read, ap, declare, tonight

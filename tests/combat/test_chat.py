@@ -1,9 +1,9 @@
 import pytest
 
-from campaigns import log
+from campaigns.journal import log
+from campaigns.journal.wording import plain, word
 from campaigns.models import Change, Entry, Member
 from campaigns.rules.dice import scripted
-from campaigns.wording import plain, word
 from combat.chat.commands import say
 from tests.cast import problem
 

@@ -1,7 +1,7 @@
 import pytest
 
 from campaigns.rules.dice import scripted
-from combat.commands import scenes
+from combat.table.commands import scenes
 from tests.buttons import accepted, find, offers, reads, refusal, tap
 from tests.combat.play import (
     LOSE,

@@ -3,8 +3,10 @@
 import pytest
 
 from campaigns.models import GameSession
-from combat.commands import game_sessions, handouts, scenarios, staging
 from combat.models import Flag, Handout, Npc, NpcSkill, Scenario
+from combat.scenarios import commands as scenarios
+from combat.stage.handouts import commands as handouts
+from combat.table.commands import game_sessions, staging
 from tests.buttons import accepted, find, reads, refusal, tap, words
 from tests.combat.play import adjust, flag, npc_skill, tonight
 

@@ -4,10 +4,10 @@ import pytest
 
 from campaigns.rules.dice import scripted
 from campaigns.rules.outcomes import Refusal
-from combat.commands import rolls
-from combat.commands.rolls import Aim
 from combat.models import MarkRequest
 from combat.rules.actions import Phase
+from combat.table.commands import rolls
+from combat.table.commands.rolls import Aim
 from sheets.rules.marks import Mark
 from sheets.rules.rolls import TraitRoll
 from tests.buttons import accepted, every_row, offers, reads, refusal, tap, words

@@ -3,8 +3,8 @@
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from combat.commands import scenarios
 from combat.models import Flag, Handout, Npc, NpcSkill, Scenario
+from combat.scenarios import commands as scenarios
 from tests.buttons import accepted, offers, reads, refusal, tap
 from tests.cast import form_data, soup
 from tests.combat.play import (

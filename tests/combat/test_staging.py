@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from combat.rules.actions import Phase
 from combat.rules.table import Status
 from sheets.models import Item

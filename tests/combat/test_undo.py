@@ -3,8 +3,8 @@ import pytest
 from campaigns.models import Entry
 from campaigns.rules.dice import scripted
 from combat.chat.commands import say
-from combat.commands import rolls, scenes, staging, undo
 from combat.rules.actions import INVESTIGATE, SKIRMISH, Phase
+from combat.table.commands import rolls, scenes, staging, undo
 from sheets.commands import standing
 from sheets.commands.characters import change_sheet
 from sheets.models import Item

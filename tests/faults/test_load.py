@@ -8,7 +8,7 @@ import pytest
 from campaigns.models.columns import TEXT_LENGTH
 from tests.faults.race import race_300_commands
 from tests.faults.remote import PATIENCE, Remote, accepted
-from tsukiyono.backlog import MOST_UNREAD_BYTES
+from tsukiyono.hosting.backlog import MOST_UNREAD_BYTES
 
 SCENARIO = "after_last_tram"
 KERNEL_BYTES = 6 * 1024 * 1024  # More than the system itself holds for one connection.

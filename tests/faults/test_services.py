@@ -5,7 +5,7 @@ from environ import Env
 
 from tests.faults.club import free_port, given
 from tests.servers import run
-from tsukiyono import services
+from tsukiyono.hosting import services
 
 GOOD = {"DATABASE_URL": "postgres://gm:hunter2@localhost/club", "REDIS_URL": "redis://localhost"}
 

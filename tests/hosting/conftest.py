@@ -4,7 +4,7 @@ import pytest
 
 from tests.hosting.clients import Visitor
 from tests.servers import running
-from tsukiyono import backups
+from tsukiyono.hosting import backups
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,7 @@ from tests import servers
 
 def once_django_is_set_up(lines):
     return f"""
-from tsukiyono import startup
+from tsukiyono.hosting import startup
 def set_up_django(folder, real=startup.set_up_django):
     real(folder)
 {indent(lines, "    ")}
@@ -19,7 +19,7 @@ startup.set_up_django = set_up_django
 # An import stops near its end for as long as the data folder has a file called "hold".
 HELD_IMPORTS = once_django_is_set_up("""
 import time
-from tsukiyono.archive import importing, progress
+from tsukiyono.exchange.archive import importing, progress
 def wait(gm, archive):
     while (folder / "hold").exists():
         time.sleep(0.1)

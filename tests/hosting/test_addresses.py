@@ -6,7 +6,7 @@ from bs4 import BeautifulSoup
 
 from tests.cast import problem
 from tests.hosting.clients import Visitor
-from tsukiyono.addresses import host_names, origin
+from tsukiyono.hosting.addresses import host_names, origin
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,9 @@ import pytest
 
 from tests.hosting.clients import Visitor
 from tests.servers import run, running
-from tsukiyono import backups
 from tsukiyono.cli import main
-from tsukiyono.data_folder import DATABASE
+from tsukiyono.hosting import backups
+from tsukiyono.hosting.data_folder import DATABASE
 
 FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (NULL, 'sheets', '9999_new', '2999-01-01')"
 NAME = "SELECT name FROM campaigns_campaign"

@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 from zipfile import ZipFile
 
-from tsukiyono import hosting
+from tsukiyono.hosting import commands as hosting
 
 
 def test_a_backup_counts_up_at_a_terminal_and_nowhere_else(

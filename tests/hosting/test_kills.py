@@ -6,8 +6,8 @@ from tests.hosting.clients import Visitor
 from tests.hosting.rigging import killed_in
 from tests.hosting.test_backups import NAME, sql
 from tests.servers import running
-from tsukiyono import backups, restoring
-from tsukiyono.data_folder import DATABASE, SECRET_KEY
+from tsukiyono.hosting import backups, restoring
+from tsukiyono.hosting.data_folder import DATABASE, SECRET_KEY
 
 RECORDING = "django.db.migrations.recorder.MigrationRecorder.record_applied"
 SCHEMA = "SELECT sql FROM sqlite_master ORDER BY name"
@@ -66,8 +66,8 @@ def test_a_note_that_was_cut_short_removes_nothing(folder, monkeypatch, note):
 @pytest.mark.parametrize(
     ("function", "when", "is_restored"),
     [
-        ("tsukiyono.backups.check_database", True, False),
-        ("tsukiyono.restoring.put_in_place", f"args[0].name == {SECRET_KEY!r}", True),
+        ("tsukiyono.hosting.backups.check_database", True, False),
+        ("tsukiyono.hosting.restoring.put_in_place", f"args[0].name == {SECRET_KEY!r}", True),
     ],
 )
 def test_in_a_restore(backup, folder, function, when, is_restored):

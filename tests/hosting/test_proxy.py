@@ -18,7 +18,7 @@ from websockets.exceptions import InvalidStatus
 from tests.cast import problem
 from tests.hosting.clients import Visitor, wait_for
 from tests.servers import running
-from tsukiyono.proxies import _client
+from tsukiyono.hosting.proxies import _client
 
 ROOT = Path(__file__).parents[2]
 NAME = "table.example"

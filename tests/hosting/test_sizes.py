@@ -1,11 +1,11 @@
 import pytest
 from websockets.exceptions import ConnectionClosedError
 
-from campaigns.uploads import MEGABYTE
+from campaigns.media.uploads import MEGABYTE
 from tests.cast import problem
 from tests.hosting.clients import Visitor, wait_for
-from tsukiyono.bodies import ARCHIVE, ORDINARY, UPLOAD
-from tsukiyono.server import MOST_MESSAGE_BYTES
+from tsukiyono.hosting.bodies import ARCHIVE, ORDINARY, UPLOAD
+from tsukiyono.hosting.server import MOST_MESSAGE_BYTES
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 MULTIPART = {"Content-Type": "multipart/form-data; boundary=edge"}

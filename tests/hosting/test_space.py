@@ -1,10 +1,10 @@
 import sqlite3
 from contextlib import closing
 
-from campaigns.uploads import MEGABYTE
+from campaigns.media.uploads import MEGABYTE
 from tests.hosting.test_backups import NAME, sql
-from tsukiyono import space
-from tsukiyono.data_folder import DATABASE
+from tsukiyono.hosting import space
+from tsukiyono.hosting.data_folder import DATABASE
 
 BALLAST = f"CREATE TABLE ballast AS SELECT randomblob({12 * MEGABYTE})"
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from campaigns.uploads import MEGABYTE
+from campaigns.media.uploads import MEGABYTE
 from tests.hosting.clients import Visitor
 from tests.hosting.rigging import once_django_is_set_up, rigged
 from tests.servers import Server
@@ -17,7 +17,7 @@ from tests.tsukiyono.archive.files import Files
 MEGABYTES = 100
 # Each archive is large and says when it has been made. The second then fails.
 LARGE_ARCHIVES = once_django_is_set_up(f"""
-from tsukiyono.archive import views
+from tsukiyono.exchange.archive import views
 def export_campaign(gm, made=[]):
     yield from (b"x" * {MEGABYTE} for _ in range({MEGABYTES}))
     made.append(print("Made", flush=True))

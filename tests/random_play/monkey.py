@@ -9,7 +9,7 @@ from django.urls import resolve
 
 from campaigns.models import Member, Upload
 from combat.models import Flag, Handout, Npc, NpcSkill
-from combat.store import find_board
+from combat.table.store import find_board
 from sheets.models import Character, Item, Outline, Route
 from tests.buttons import HTMX
 from tests.cast import form_data, soup

@@ -17,9 +17,9 @@ from tests.catalogue_file.files import confirm, download, gm_of, upload
 from tests.random_play.monkey import Monkey
 from tests.tsukiyono.archive.files import Files, exported
 from tests.tsukiyono.archive.test_round_trip import MODELS, contents
-from tsukiyono.archive.importing import import_campaign
-from tsukiyono.forgetting import forget
-from tsukiyono.purging import purge
+from tsukiyono.exchange.archive.importing import import_campaign
+from tsukiyono.hosting.forgetting import forget
+from tsukiyono.hosting.purging import purge
 
 STEPS_A_ROUND = 60
 

@@ -11,23 +11,23 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from tsukiyono.startup import set_up_django
+from tsukiyono.hosting.startup import set_up_django
 
 if __name__ == "__main__":
     set_up_django(Path(sys.argv[1]))
 
-from campaigns import log, wording
-from campaigns.acts import acting
+from campaigns.journal import log, wording
+from campaigns.journal.acts import acting
 from campaigns.models import Campaign, Member, Upload
 from campaigns.rules.dice import scripted
-from combat.commands import scenes, undo
-from combat.store import load_board
+from combat.table.commands import scenes, undo
+from combat.table.store import load_board
 from sheets import store
 from sheets.commands.intersessions import reopen
 from sheets.dossier import Dossier
 from sheets.maps.journeys import load_journeys
 from tests.released.files import EXPECTED
-from tsukiyono.forgetting import forget
+from tsukiyono.hosting.forgetting import forget
 
 TRAIT = ("level", "current", "plus", "minus", "provisional", "destroyed")
 

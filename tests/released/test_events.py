@@ -5,15 +5,15 @@ from string import Formatter
 
 import pytest
 
-from campaigns import wording
-from campaigns.acts import Act
+from campaigns.journal import wording
+from campaigns.journal.acts import Act
 from campaigns.models import User
 from campaigns.rules.outcomes import Event
 from tests.buttons import reads
 from tests.cast import Browser
 from tests.released.files import EXPECTED
 from tests.tsukiyono.archive.files import exported
-from tsukiyono.archive.importing import import_campaign
+from tsukiyono.exchange.archive.importing import import_campaign
 
 FROZEN = EXPECTED["events"]
 """For each code, whether each of its values is shown by a term, or as it is."""

@@ -16,7 +16,7 @@ from tests.released.files import ARCHIVE, BACKUP, DATA, EXPECTED
 from tests.released.observing import observe
 from tests.servers import run, running
 from tests.tsukiyono.archive.files import Files, exported
-from tsukiyono.archive.importing import import_campaign
+from tsukiyono.exchange.archive.importing import import_campaign
 
 SECRETS = {
     "unheard whisper, edited": {"Haru", "Natsu"},

@@ -8,14 +8,14 @@ from django.db import connection, migrations
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.state import ProjectState
 
-from campaigns import upgrades
+from campaigns.journal import upgrades
+from campaigns.journal.upgrades import RemoveField, RenameField, RenameModel, Rewrite
 from campaigns.models import Change, User
-from campaigns.upgrades import RemoveField, RenameField, RenameModel, Rewrite
 from sheets.models import Trait
 from tests.cast import Browser, Cast
 from tests.tsukiyono.archive.files import Files, exported
-from tsukiyono.archive import layout, upgrading
-from tsukiyono.archive.importing import import_campaign
+from tsukiyono.exchange.archive import layout, upgrading
+from tsukiyono.exchange.archive.importing import import_campaign
 
 
 def migrate(state, *steps):
@@ -83,7 +83,7 @@ def test_the_same_steps_upgrade_an_archive_so_that_reopening_still_works(cast, m
 
 
 def test_no_migration_changes_what_is_stored_behind_the_back_of_archives():
-    """`makemigrations` writes Django's own operations. Swap in those of `campaigns.upgrades`."""
+    """`makemigrations` writes Django's own operations. Swap in those of `upgrades.py`."""
     reshaping = (
         *(migrations.RenameField, migrations.RemoveField),
         *(migrations.RenameModel, migrations.DeleteModel),
@@ -93,7 +93,7 @@ def test_no_migration_changes_what_is_stored_behind_the_back_of_archives():
         m for (app, _), m in MigrationLoader(None).disk_migrations.items() if app in upgrading.APPS
     ]
 
-    assert {model._meta.app_label for model in layout.plan().order} == set(upgrading.APPS)
+    assert {model._meta.app_label for model in layout.of_models().order} == set(upgrading.APPS)
     assert [
         (str(migration), operation.describe())
         for migration in ours

@@ -3,7 +3,7 @@ from pathlib import Path
 
 from sheets.dossier import Dossier
 from sheets.models import Item
-from tsukiyono.archive.upgrading import FIRST_SCHEMA, Upgrade
+from tsukiyono.exchange.archive.upgrading import FIRST_SCHEMA, Upgrade
 
 
 def test_the_history_says_who_changed_what_and_why_for_this_character_alone(cast):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from sheets.commands import basket, intersessions, ledger
 from sheets.models import HouseRules, Intersession, Item, Outline
 from tests.buttons import accepted, every_row, find, offers, reads, refusal, tap, words

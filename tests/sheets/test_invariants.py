@@ -6,7 +6,7 @@ from django.db import transaction
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
 from sheets.commands.intersessions import open_intersessions
 from sheets.commands.ledger import award_xp
 from tests.buttons import OFFERED, Button, accepted, every_row, offers, refusal, tap, words

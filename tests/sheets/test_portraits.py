@@ -4,8 +4,8 @@ import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import Image
 
-from campaigns import uploads
 from campaigns.forms import pictures
+from campaigns.media import uploads
 from campaigns.models import Blob
 from tests.cast import problem, soup
 from tests.media import fade_in, tagged

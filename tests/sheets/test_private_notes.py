@@ -5,7 +5,7 @@ import pytest
 from campaigns.models import User
 from campaigns.models.columns import TEXT_LENGTH
 from campaigns.seats.members import take_over
-from combat.commands import undo
+from combat.table.commands import undo
 from sheets.commands.characters import edit_character
 from sheets.models import KeptNotes
 from tests.buttons import accepted, find, offers, reads, refusal, tap

@@ -11,8 +11,8 @@ import pytest
 from tests.servers import Server, run, running
 from tests.tsukiyono.surfing import Surfer
 from tsukiyono.cli import main
-from tsukiyono.demo import seat_links
-from tsukiyono.startup import claim
+from tsukiyono.hosting.startup import claim
+from tsukiyono.starter.demo import seat_links
 
 MANAGE = Path(__file__).parents[2] / "manage.py"
 
@@ -152,7 +152,7 @@ def test_a_folder_with_no_room_is_named_in_one_line(tmp_path):
 
 
 def test_the_demo_refuses_a_database_elsewhere_that_holds_other_data(cast, tmp_path, monkeypatch):
-    monkeypatch.setattr("tsukiyono.demo.uses_postgresql", lambda: True)
+    monkeypatch.setattr("tsukiyono.starter.demo.uses_postgresql", lambda: True)
     (marker := tmp_path / "demo").touch()
 
     with pytest.raises(SystemExit, match="DATABASE_URL holds other data"):

@@ -10,7 +10,7 @@ from campaigns.models import Campaign, Record, User
 from sheets.models import Character
 from tests.cast import Cast, problem, soup
 from tests.sockets import live  # noqa: F401
-from tsukiyono.purging import purge
+from tsukiyono.hosting.purging import purge
 
 
 def days_pass(monkeypatch, days):

@@ -10,8 +10,8 @@ from sheets.commands.characters import edit_character
 from sheets.models import Character
 from tests.buttons import accepted, reads
 from tests.tsukiyono.archive.files import Files, exported
-from tsukiyono.forgetting import forget
-from tsukiyono.purging import purge
+from tsukiyono.hosting.forgetting import forget
+from tsukiyono.hosting.purging import purge
 
 
 def journalled():

@@ -7,13 +7,13 @@ from django.db import OperationalError
 from django.urls import reverse
 from django.utils import timezone
 
-from campaigns.locks import giving_way
+from campaigns.database.locks import giving_way
+from campaigns.media.uploads import Media, store_upload
 from campaigns.models import Blob, Campaign, Entry, Upload
-from campaigns.uploads import Media, store_upload
 from combat.chat.commands import say
 from sheets.models import Character
 from tests.cast import soup
-from tsukiyono import purging
+from tsukiyono.hosting import purging
 
 LONG_AGO = timezone.now() - timedelta(days=31)
 

@@ -6,7 +6,7 @@ from string import Formatter
 
 import pytest
 
-from campaigns import wording
+from campaigns.journal import wording
 from tests.tsukiyono.source import calls_to
 
 

@@ -4,7 +4,7 @@ from django import template
 
 from sheets.dossier import Dossier
 from sheets.models import Character
-from tsukiyono.ccfolia.writing import write
+from tsukiyono.exchange.ccfolia.writing import write
 
 register = template.Library()
 

@@ -5,9 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.middleware.csrf import REASON_BAD_ORIGIN
 from django.utils.translation import gettext as _
 
-from campaigns.responses import problem
+from campaigns.journal.wording import word
 from campaigns.rules.outcomes import Refusal
-from campaigns.wording import word
+from campaigns.web.responses import problem
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:

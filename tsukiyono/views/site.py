@@ -11,13 +11,13 @@ from django.utils.safestring import SafeString
 from django.utils.translation import get_language
 from markdown_it import MarkdownIt
 
-from campaigns.access import CampaignRequest, UserRequest, access, token_of
 from campaigns.models import Entry
 from campaigns.models.columns import new_key
-from campaigns.responses import page, posted
 from campaigns.seats.models import seats_of
-from tsukiyono.forms import CampaignForm
-from tsukiyono.founding import create_campaign
+from campaigns.web.access import CampaignRequest, UserRequest, access, token_of
+from campaigns.web.responses import page, posted
+from tsukiyono.starter.forms import CampaignForm
+from tsukiyono.starter.founding import create_campaign
 
 RULES_PAGES = {"en": "rules.md", "ja": "rules.ja.md"}
 

@@ -9,15 +9,15 @@ from django.utils.translation import gettext as _
 from django_htmx.http import HttpResponseClientRefresh
 
 from campaigns import commands
-from campaigns.acts import acting
-from campaigns.locks import locked
+from campaigns.database.locks import locked
+from campaigns.journal.acts import acting
 from campaigns.models import Claim, Invite, Member
-from campaigns.rates import too_often
-from campaigns.responses import done, page, posted, problem
 from campaigns.seats import claims
 from campaigns.seats.forms import ClaimForm, JoinForm
 from campaigns.seats.models import seats_of
 from campaigns.seats.visits import Outcome, Visit, way_in
+from campaigns.web.rates import too_often
+from campaigns.web.responses import done, page, posted, problem
 
 MOST_MEMBERS = 100
 

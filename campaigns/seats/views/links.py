@@ -4,16 +4,16 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from campaigns.acts import acting
+from campaigns.database.locks import locked, writing
 from campaigns.forms.accounts import NameForm
-from campaigns.locks import locked, writing
+from campaigns.journal.acts import acting
 from campaigns.models import Arrival, Member, PersonalLink, User
-from campaigns.responses import page, posted
 from campaigns.rules.outcomes import Refusal, why_not
 from campaigns.seats import members
 from campaigns.seats.forms import HandoverForm
 from campaigns.seats.models import seats_of
 from campaigns.seats.visits import Outcome, Visit, way_in
+from campaigns.web.responses import page, posted
 
 
 @way_in

@@ -5,13 +5,13 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from campaigns.access import CampaignRequest, access, command, find
 from campaigns.models import Member, PersonalLink
-from campaigns.responses import dialog, done, page, posted
 from campaigns.rules.audiences import Role
 from campaigns.seats import claims, invites, keys, merging
 from campaigns.seats.forms import InviteForm, MemberForm, MergeForm, OwnMemberForm
 from campaigns.seats.members import edit_member, offer_handover, remove_member
+from campaigns.web.access import CampaignRequest, access, command, find
+from campaigns.web.responses import dialog, done, page, posted
 
 
 @access()

@@ -1,7 +1,9 @@
+from campaigns.media.uploads import Media
 from campaigns.models import Upload
-from campaigns.uploads import Media
-from combat.commands import atmosphere, handouts, scenarios
 from combat.models import Handout
+from combat.scenarios import commands as scenarios
+from combat.stage.atmosphere import commands as atmosphere
+from combat.stage.handouts import commands as handouts
 from tests.access.matrix import GM, MEMBERS, OWNER, key_of, region, url
 
 PICTURE = Media(b"pixels", "image/webp", "Alley")

@@ -1,5 +1,5 @@
+from campaigns.media.uploads import Media, store_upload
 from campaigns.models import Entry, GameSession, Member, Upload
-from campaigns.uploads import Media, store_upload
 from sheets.commands import standing
 from sheets.commands.characters import edit_character, take_snapshot
 from sheets.models import Character, KeptNotes, Snapshot

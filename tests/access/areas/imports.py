@@ -1,5 +1,5 @@
 from tests.access.matrix import GM, url
-from tsukiyono.archive.models import Import
+from tsukiyono.exchange.archive.models import Import
 
 
 def begun_by_the_gm(world):

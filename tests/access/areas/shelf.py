@@ -1,6 +1,6 @@
 from campaigns.models import Entry, GameSession, Upload
-from combat.commands import scenarios
 from combat.models import Flag, Handout, Scenario
+from combat.scenarios import commands as scenarios
 from tests.access.areas.atmosphere import at_the_table
 from tests.access.matrix import GM, MEMBERS, key_of, url
 

@@ -1,7 +1,7 @@
 from campaigns.rules.dice import scripted
-from combat.commands import rolls, scenes
 from combat.models import Flag, MarkRequest, Npc, NpcSkill
 from combat.rules.actions import INVESTIGATE
+from combat.table.commands import rolls, scenes
 from sheets.rules.marks import Mark
 from sheets.rules.rolls import TraitRoll
 from tests.access.matrix import GM, MEMBERS, OWNER, PLAYERS, key_of, region, url

@@ -18,7 +18,7 @@ from tests.campaigns.visitors import (
 from tests.cast import problem, soup
 from tests.sockets import live_parts
 from tests.tsukiyono.archive.files import Files, exported
-from tsukiyono.founding import create_campaign
+from tsukiyono.starter.founding import create_campaign
 
 HTMX = {"hx-request": "true"}
 GONE = "That request has been answered already, or has expired."

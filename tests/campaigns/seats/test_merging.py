@@ -4,11 +4,12 @@ import pytest
 from django.apps import apps
 
 from campaigns.commands import join
+from campaigns.journal.tabs import mark_read
 from campaigns.models import Entry, Member, ReadMark, User
-from campaigns.reading import mark_read
 from combat.chat.commands import say
-from combat.commands import handouts, staging, undo
 from combat.models import Handout
+from combat.stage.handouts import commands as handouts
+from combat.table.commands import staging, undo
 from sheets.commands.characters import edit_character, take_character
 from sheets.commands.intersessions import reopen
 from tests.campaigns.visitors import handover_link, let_back_in, visitor
@@ -16,7 +17,7 @@ from tests.cast import Browser, problem, soup
 from tests.sockets import live_parts
 from tests.tsukiyono.archive.campaign import full_campaign
 from tests.tsukiyono.archive.files import exported
-from tsukiyono.archive.importing import import_campaign
+from tsukiyono.exchange.archive.importing import import_campaign
 
 
 def merge(cast, twin, kept):

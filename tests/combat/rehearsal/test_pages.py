@@ -2,11 +2,11 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from combat.commands import scenarios
 from combat.models import Npc, NpcSkill, Scenario
 from combat.rehearsal import tally
-from combat.rehearsal.store import load_plan
+from combat.rehearsal.store import load_rehearsal
 from combat.rehearsal.workers import Busy, WorkerLost, pool
+from combat.scenarios import commands as scenarios
 from sheets.models import Character, HouseRules, Standing, Trait
 from tests.combat.rehearsal.chain import begin, carry_on, rehearse
 
@@ -22,7 +22,7 @@ def texts(page, selector):
 
 
 def heist_plan(cast, *keys):
-    return load_plan(Scenario.objects.get(key="heist"), [cast.character(key) for key in keys])
+    return load_rehearsal(Scenario.objects.get(key="heist"), [cast.character(key) for key in keys])
 
 
 def test_only_the_gm_rehearses_and_never_under_the_lock(cast):
@@ -132,7 +132,7 @@ def test_an_edit_during_a_rehearsal_stops_it(cast):
 
 
 def failing(error):
-    def share_out(plan, seeds):
+    def share_out(rehearsal, seeds):
         raise error
 
     return share_out

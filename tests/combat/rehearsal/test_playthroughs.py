@@ -9,7 +9,7 @@ from combat.rehearsal.tactics import packed
 from combat.rehearsal.tally import Tally, play_batch
 from combat.rules.table import Skill
 from sheets.rules.stats import Stats
-from tests.combat.rehearsal.plans import STEADY, UNBEATABLE, plan
+from tests.combat.rehearsal.builders import STEADY, UNBEATABLE, rehearsal
 from tests.combat.rules.builders import npc, pc
 
 HERO = pc("aya", bases=UNBEATABLE)
@@ -20,8 +20,8 @@ def lead(key, *yields, bases=STEADY, **values):
     return npc(key, passive=True, yields=yields, bases=bases, **values)
 
 
-def play(plan, *faces):
-    return play_through(plan, scripted(*faces) if faces else seeded_dice(0))
+def play(rehearsal, *faces):
+    return play_through(rehearsal, scripted(*faces) if faces else seeded_dice(0))
 
 
 def result(outcome):
@@ -37,7 +37,7 @@ def test_the_middle_is_played_for_needed_flags_and_those_of_use_in_the_climax():
     leads = [lead("gossip", "rumour"), lead("door", "address"), lead("friend", "diary")]
     boss = lead("boss", persuaded_by="diary")
 
-    middle = play(plan(HERO, middle=leads, climax=[boss], needed=["address"]))[Stage.MIDDLE]
+    middle = play(rehearsal(HERO, middle=leads, climax=[boss], needed=["address"]))[Stage.MIDDLE]
 
     assert result(middle) == ("won", 4, 1)
     assert told(middle, "gone", "who") == ["door", "friend"]
@@ -45,18 +45,18 @@ def test_the_middle_is_played_for_needed_flags_and_those_of_use_in_the_climax():
 
 def test_a_flag_that_two_npcs_yield_is_won_once():
     leads = [lead("door", "address"), lead("window", "address", skills=1)]
-    middle = play(plan(HERO, middle=leads, needed=["address"]))[Stage.MIDDLE]
+    middle = play(rehearsal(HERO, middle=leads, needed=["address"]))[Stage.MIDDLE]
     assert told(middle, "gone", "who") == ["window"]
 
 
 def test_without_needed_flags_every_npc_is_beaten_the_active_ones_first():
     cast = [lead("door", skills=1), npc("thug", ap=1, bases=STEADY)]
-    assert told(play(plan(HERO, middle=cast))[Stage.MIDDLE], "gone", "who") == ["thug", "door"]
+    assert told(play(rehearsal(HERO, middle=cast))[Stage.MIDDLE], "gone", "who") == ["thug", "door"]
 
 
 def test_a_flag_that_nobody_yields_in_time_is_given():
     boss = lead("boss", "late", persuaded_by="diary")
-    rehearsed = plan(HERO, middle=[lead("ghost", "lost", skills=0)], climax=[boss])
+    rehearsed = rehearsal(HERO, middle=[lead("ghost", "lost", skills=0)], climax=[boss])
     rehearsed = replace(rehearsed, needed={**rehearsed.needed, "middle": ["lost", "late"]})
 
     assert rehearsed.gifts == ["lost", "late", "diary"]
@@ -70,7 +70,7 @@ def test_pcs_use_their_best_check_and_choose_skills_in_their_own_favour():
     aya = replace(pc("aya"), skills=skills(cyber=1))
     door = replace(lead("door"), skills=skills(melee=1))
 
-    middle = play(plan(aya, middle=[door]), 2, 9, *WIN, *WIN)[Stage.MIDDLE]
+    middle = play(rehearsal(aya, middle=[door]), 2, 9, *WIN, *WIN)[Stage.MIDDLE]
 
     assert set(told(middle, "declared", "action")) == {"investigate"}
     assert told(middle, "skill_destroyed", "who", "skill") == [
@@ -83,7 +83,7 @@ def test_pcs_use_their_best_check_and_choose_skills_in_their_own_favour():
 
 def test_the_party_repairs_before_it_moves_on():
     party = pc("aya"), pc("ren")
-    outcomes = play(plan(*party, middle=[lead("door", skills=1)]), *LOSE, *WIN)
+    outcomes = play(rehearsal(*party, middle=[lead("door", skills=1)]), *LOSE, *WIN)
 
     assert result(outcomes[Stage.MIDDLE]) == ("won", 3, 1)
     assert [len(each.intact) for each in outcomes[Stage.FIGHTING].pcs] == [2, 2]
@@ -93,7 +93,7 @@ def test_a_middle_that_runs_out_of_turns_takes_its_losses_into_the_climax():
     wall, boss = lead("wall", bases=UNBEATABLE), lead("boss")
     aya = pc("aya", ap=2, skills=1, bases=STEADY)
 
-    outcomes = play(plan(aya, middle=[wall], climax=[boss], turn_limit=1))
+    outcomes = play(rehearsal(aya, middle=[wall], climax=[boss], turn_limit=1))
 
     assert result(outcomes[Stage.MIDDLE]) == ("out_of_time", 1, 1)
     assert result(outcomes[Stage.FIGHTING]) == ("wiped_out", 0, 0)
@@ -101,19 +101,19 @@ def test_a_middle_that_runs_out_of_turns_takes_its_losses_into_the_climax():
 
 @pytest.mark.parametrize(("skills", "ending"), [(5, "won"), (6, "out_of_time")])
 def test_a_blow_on_the_last_count_of_the_last_turn_is_in_time(skills, ending):
-    outcomes = play(plan(HERO, climax=[lead("boss", skills=skills)], turn_limit=1))
+    outcomes = play(rehearsal(HERO, climax=[lead("boss", skills=skills)], turn_limit=1))
     assert result(outcomes[Stage.FIGHTING]) == (ending, 5, 1)
 
 
 def test_an_npc_with_nobody_to_target_passes():
     thug, aya = npc("thug", ap=20, bases=UNBEATABLE), pc("aya", skills=1, bases=STEADY)
-    middle = play(plan(aya, middle=[thug], turn_limit=1))[Stage.MIDDLE]
+    middle = play(rehearsal(aya, middle=[thug], turn_limit=1))[Stage.MIDDLE]
     assert told(middle, "acted", "who", "action") == ["thug pass"]
 
 
 def test_a_fight_that_cannot_end_is_undecided():
     wall = lead("wall", bases=UNBEATABLE)
-    climax = play(plan(pc("aya", bases=STEADY), climax=[wall]))[Stage.FIGHTING]
+    climax = play(rehearsal(pc("aya", bases=STEADY), climax=[wall]))[Stage.FIGHTING]
     assert (climax.ending, climax.scenes) == ("undecided", MOST_SCENES)
 
 
@@ -121,7 +121,7 @@ def test_only_the_best_talker_persuades_and_only_with_persuasion():
     party = pc("aya"), pc("ren", bases={"mind": 1})
     boss = lead("boss", persuaded_by="diary")
 
-    outcomes = play(plan(*party, climax=[boss]), *WIN, *WIN, *WIN, 10, 5)
+    outcomes = play(rehearsal(*party, climax=[boss]), *WIN, *WIN, *WIN, 10, 5)
 
     assert set(told(outcomes[Stage.FIGHTING], "declared", "action")) == {"melee_attack"}
     declared = told(outcomes[Stage.PERSUADING], "declared", "who", "action")
@@ -132,14 +132,14 @@ def test_only_the_best_talker_persuades_and_only_with_persuasion():
 def test_nobody_persuades_without_the_flag():
     wall = lead("wall", "diary", skills=9)
     boss = lead("boss", persuaded_by="diary")
-    outcomes = play(plan(HERO, middle=[wall], climax=[boss], turn_limit=1))
+    outcomes = play(rehearsal(HERO, middle=[wall], climax=[boss], turn_limit=1))
     assert set(told(outcomes[Stage.PERSUADING], "declared", "action")) == {"melee_attack"}
 
 
 @pytest.mark.parametrize(("ties_to_actor", "chance"), [(False, 0.45), (True, 0.55)])
 def test_one_even_check_is_won_as_often_as_the_rules_say(ties_to_actor, chance):
     boss = lead("boss", skills=1, bases={})
-    duel = plan(pc("aya", ap=2), climax=[boss], turn_limit=1, ties_to_actor=ties_to_actor)
+    duel = rehearsal(pc("aya", ap=2), climax=[boss], turn_limit=1, ties_to_actor=ties_to_actor)
 
     endings = play_batch(duel, range(1000)).of(Stage.FIGHTING, "ending")
 
@@ -155,7 +155,7 @@ def test_under_a_skill_limit_the_best_skills_are_brought():
 
 
 def test_the_tally_does_not_depend_on_how_it_is_batched():
-    fight = plan(pc("aya"), pc("ren"), middle=[npc("thug")], climax=[npc("boss", skills=4)])
+    fight = rehearsal(pc("aya"), pc("ren"), middle=[npc("thug")], climax=[npc("boss", skills=4)])
     whole = play_batch(fight, range(20))
 
     assert play_batch(fight, range(0, 20, 2)) + play_batch(fight, range(1, 20, 2)) == whole

@@ -8,10 +8,10 @@ import pytest
 from combat.rehearsal import workers
 from combat.rehearsal.tally import play_batch
 from combat.rehearsal.workers import Busy, Pool, WorkerLost
-from tests.combat.rehearsal.plans import plan
+from tests.combat.rehearsal.builders import rehearsal
 from tests.combat.rules.builders import npc, pc
 
-FIGHT = plan(pc("aya"), climax=[npc("boss")])
+FIGHT = rehearsal(pc("aya"), climax=[npc("boss")])
 FEW, ENDLESS = range(5), range(10**9)
 
 
@@ -53,13 +53,13 @@ def test_a_worker_that_takes_too_long_is_stopped(pool, monkeypatch):
 
 
 def test_a_campaign_has_one_place_in_the_queue_and_nobody_waits_for_long(pool, monkeypatch):
-    def ask_during_a_batch(plan, seeds):
+    def ask_during_a_batch(rehearsal, seeds):
         monkeypatch.setattr(workers, "SECONDS_IN_QUEUE", 10**6)
         with pytest.raises(Busy):
-            pool.play("moon", plan, seeds)
+            pool.play("moon", rehearsal, seeds)
         monkeypatch.setattr(workers, "SECONDS_IN_QUEUE", 0)
         with pytest.raises(Busy):
-            pool.play("sun", plan, seeds)
+            pool.play("sun", rehearsal, seeds)
         return "played"
 
     monkeypatch.setattr(pool, "_share_out", ask_during_a_batch)

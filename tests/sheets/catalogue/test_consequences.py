@@ -1,8 +1,8 @@
 """Editing the catalogue never corrupts a sheet, a basket or the history."""
 
 from campaigns.live.regions import Capture
-from combat.commands import scenes
 from combat.rules.actions import ACTIONS
+from combat.table.commands import scenes
 from sheets.commands import intersessions
 from sheets.models import Grant, Outline, Route
 from tests.cast import problem

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from sheets.maps.layout import NODE_HEIGHT, NODE_WIDTH, ROW, lay_out
 from sheets.maps.ranks import Edge, islands
 from sheets.rules.moves import Direction
-from tsukiyono.catalogue_file.reading import read
+from tsukiyono.exchange.catalogue_file.reading import read
 
 SIGNS = {"<": Direction.UP, ">": Direction.DOWN, "~": Direction.CHANGE}
 

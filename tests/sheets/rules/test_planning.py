@@ -21,7 +21,7 @@ from tests.sheets.rules.builders import (
     retiring,
     trait,
 )
-from tsukiyono.founding import create_campaign
+from tsukiyono.starter.founding import create_campaign
 
 
 def played_out(sheet, target, catalogue=CATALOGUE, pace=15):

@@ -10,9 +10,11 @@ from campaigns.forms.sounds import SoundField
 from campaigns.models import Entry
 from campaigns.rules.dice import scripted
 from combat.chat.commands import reword, say
-from combat.commands import atmosphere, game_sessions, handouts, rolls, scenes, staging
 from combat.models import Scenario
 from combat.rules.actions import INVESTIGATE, Phase
+from combat.stage.atmosphere import commands as atmosphere
+from combat.stage.handouts import commands as handouts
+from combat.table.commands import game_sessions, rolls, scenes, staging
 from sheets.commands.characters import change_sheet, set_portrait
 from sheets.models import HouseRules
 from sheets.rules import edits

@@ -10,8 +10,8 @@ from django.test import Client
 from django.urls import reverse
 
 from campaigns.models import User
-from tsukiyono.archive import jobs
-from tsukiyono.archive.exporting import export_campaign
+from tsukiyono.exchange.archive import jobs
+from tsukiyono.exchange.archive.exporting import export_campaign
 
 
 def exported(gm):

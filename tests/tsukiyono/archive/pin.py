@@ -25,7 +25,7 @@ def pin():
 
     from tests.tsukiyono.archive.campaign import full_campaign
     from tests.tsukiyono.archive.files import exported
-    from tsukiyono.archive.layout import FORMAT
+    from tsukiyono.exchange.archive.layout import FORMAT
 
     gm = full_campaign().gm.member
     gm.user.username = SIGN_IN["username"]

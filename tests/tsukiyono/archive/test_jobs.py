@@ -11,8 +11,8 @@ from django.urls import reverse
 from campaigns.models import Campaign
 from tests.cast import APPS, form_data, soup
 from tests.tsukiyono.archive.files import Files, exported, newcomer, upload
-from tsukiyono.archive import importing, jobs, progress
-from tsukiyono.archive.models import Import
+from tsukiyono.exchange.archive import importing, jobs, progress
+from tsukiyono.exchange.archive.models import Import
 
 
 class Killed(BaseException):

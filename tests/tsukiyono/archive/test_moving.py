@@ -11,14 +11,14 @@ from campaigns.models import Entry, Invite, Member, PersonalLink
 from campaigns.rules.dice import scripted
 from campaigns.seats.members import remove_member
 from combat.chat.commands import say
-from combat.commands import scenes, undo
+from combat.table.commands import scenes, undo
 from sheets.commands.intersessions import reopen
 from sheets.commands.ledger import award_xp
 from tests.cast import Browser, Cast, soup
 from tests.tsukiyono.archive.campaign import GREETING, full_campaign
 from tests.tsukiyono.archive.files import Files, exported, newcomer, upload
-from tsukiyono.archive import layout
-from tsukiyono.archive.exporting import export_campaign
+from tsukiyono.exchange.archive import layout
+from tsukiyono.exchange.archive.exporting import export_campaign
 
 
 class Moved(Cast):

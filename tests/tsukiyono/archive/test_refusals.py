@@ -8,15 +8,15 @@ import pytest
 from django.apps import apps
 from django.db import transaction
 
-from campaigns import uploads
+from campaigns.journal.wording import word
+from campaigns.media import uploads
 from campaigns.models import User
 from campaigns.rules.outcomes import Refusal
-from campaigns.wording import word
 from tests.cast import soup
 from tests.tsukiyono.archive.campaign import full_campaign
 from tests.tsukiyono.archive.files import Files, exported, newcomer, upload
-from tsukiyono.archive import limits, media
-from tsukiyono.archive.importing import import_campaign
+from tsukiyono.exchange.archive import limits, media
+from tsukiyono.exchange.archive.importing import import_campaign
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>'
 

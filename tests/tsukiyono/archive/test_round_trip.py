@@ -7,9 +7,9 @@ from django.db.models import JSONField, Model
 from campaigns.models import Blob, Campaign, Change, Entry, Member, Upload, User
 from tests.tsukiyono.archive.campaign import full_campaign
 from tests.tsukiyono.archive.files import Files, exported
-from tsukiyono.archive import layout
-from tsukiyono.archive.importing import import_campaign
-from tsukiyono.archive.shapes import SHAPES
+from tsukiyono.exchange.archive import layout
+from tsukiyono.exchange.archive.importing import import_campaign
+from tsukiyono.exchange.archive.shapes import SHAPES
 
 CREDENTIALS = {"User", "Invite", "PersonalLink", "Claim", "SpareKey", "KeyNotice", "Arrival"}
 MODELS_LEFT_OUT = {*CREDENTIALS, "ReadMark"}
@@ -81,7 +81,7 @@ def test_every_json_field_has_a_shape_and_every_shape_a_field():
 
 
 def test_rows_are_saved_after_those_that_they_name_but_for_optional_links_in_a_cycle():
-    order, late = layout.plan().order, layout.plan().late
+    order, late = layout.of_models().order, layout.of_models().late
 
     for model in order:
         for link in layout.links_of(model).values():

@@ -4,12 +4,12 @@ from io import BytesIO
 
 import pytest
 
-from campaigns.acts import Act
+from campaigns.journal.acts import Act
+from campaigns.journal.wording import plain, word
 from campaigns.models import User
 from campaigns.rules.outcomes import Refusal
-from campaigns.wording import plain, word
-from combat.commands import staging
-from combat.store import load_board
+from combat.table.commands import staging
+from combat.table.store import load_board
 from sheets.commands import standing
 from sheets.models import Character
 from sheets.store import load_sheet
@@ -17,7 +17,7 @@ from tests.buttons import accepted
 from tests.cast import soup
 from tests.combat import play
 from tests.tsukiyono.archive.files import Files, exported
-from tsukiyono.archive.importing import import_campaign
+from tsukiyono.exchange.archive.importing import import_campaign
 
 
 def imported(content):

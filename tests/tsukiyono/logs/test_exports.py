@@ -5,11 +5,11 @@ from urllib.parse import unquote
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from campaigns.media.uploads import Media, store_upload
 from campaigns.models import Campaign, Entry, GameSession, Upload
 from campaigns.rules.dice import scripted
-from campaigns.uploads import Media, store_upload
 from combat.chat.commands import say
-from combat.commands import rolls, undo
+from combat.table.commands import rolls, undo
 from sheets.commands.characters import edit_character
 from sheets.rules.rolls import TraitRoll
 from tests.cast import soup

@@ -2,13 +2,13 @@ import re
 
 import pytest
 
-from campaigns import log
+from campaigns.journal import log
 from campaigns.memos import journal_head
 from campaigns.models import Entry
 from tests.cast import soup
 from tests.tsukiyono.logs.files import FORMATS, export
-from tsukiyono.logs.search import search
-from tsukiyono.logs.selection import Selection
+from tsukiyono.exchange.logs.search import search
+from tsukiyono.exchange.logs.selection import Selection
 
 LINES = 20_000
 

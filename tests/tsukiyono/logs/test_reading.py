@@ -1,7 +1,7 @@
 from campaigns.models import Entry
 from combat.chat.commands import say
 from tests.cast import soup
-from tsukiyono.logs import reading
+from tsukiyono.exchange.logs import reading
 
 
 def said(page):

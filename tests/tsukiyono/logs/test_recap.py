@@ -2,11 +2,11 @@ from django.db import connection
 from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.game_sessions import edit_game_session
+from campaigns.game_sessions.commands import edit_game_session
 from campaigns.models import GameSession
 from campaigns.rules.outcomes import event
 from combat.chat.commands import say
-from combat.commands import staging, undo
+from combat.table.commands import staging, undo
 from sheets.commands import intersessions
 from sheets.commands.characters import change_sheet, edit_character
 from sheets.rules import edits

@@ -7,8 +7,8 @@ from combat.models import Npc, Scenario
 from tests.buttons import reads, tap
 from tests.cast import Browser
 from tests.released.files import ARCHIVE
-from tsukiyono.archive.importing import import_campaign
-from tsukiyono.forgetting import forget
+from tsukiyono.exchange.archive.importing import import_campaign
+from tsukiyono.hosting.forgetting import forget
 
 SHELF = ("shelf",)
 

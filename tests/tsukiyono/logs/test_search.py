@@ -3,7 +3,7 @@ import pytest
 from campaigns.models import Entry, GameSession
 from combat.chat.commands import delete, say
 from tests.cast import soup
-from tsukiyono.logs import search
+from tsukiyono.exchange.logs import search
 
 
 def look(who, **query):

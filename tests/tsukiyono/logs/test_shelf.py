@@ -5,15 +5,18 @@ from random import Random
 
 import pytest
 
+from campaigns.media.uploads import Media
 from campaigns.models import GameSession, Upload
-from campaigns.uploads import Media
-from combat.commands import atmosphere, handouts, scenarios, staging, undo
 from combat.models import Handout, Npc
+from combat.scenarios import commands as scenarios
+from combat.stage.atmosphere import commands as atmosphere
+from combat.stage.handouts import commands as handouts
+from combat.table.commands import staging, undo
 from tests.buttons import accepted, reads, refusal, tap, words
 from tests.cast import soup
 from tests.combat.play import adjust, flag, npc_skill, tonight
 from tests.tsukiyono.logs.files import FORMATS, download, export
-from tsukiyono.logs import documents
+from tsukiyono.exchange.logs import documents
 
 SHELF = ("shelf",)
 

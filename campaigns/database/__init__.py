@@ -1,0 +1,1 @@
+"""Locks, snapshots, and what spares the database work."""

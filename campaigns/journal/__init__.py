@@ -1,0 +1,1 @@
+"""What each command did: its events, and each value's before and after."""

@@ -1,0 +1,203 @@
+"""The one door for writes. A command is a function that takes an `Act`."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property, partial
+from typing import Any, TypeVar
+
+from django.db import models, transaction
+from django.db.models import QuerySet
+
+from campaigns import memos
+from campaigns.database.locks import locked
+from campaigns.journal.portable import Values, local_fields, values_of
+from campaigns.live.signals import campaign_changed
+from campaigns.models import Change, Entry, GameSession, Member, Record, Tab
+from campaigns.models.columns import Bounded
+from campaigns.rules.audiences import Audience
+from campaigns.rules.outcomes import Event, Refusal
+
+R = TypeVar("R", bound=Record)
+K = TypeVar("K")
+
+settling_steps: list[Callable[["Act"], None]] = []
+"""Run after every command, in its transaction, so that higher apps can react to lower ones."""
+
+
+class Repeated(Refusal):
+    """The form's token has been used: this very command has already happened."""
+
+    def __init__(self) -> None:
+        super().__init__("already_done")
+
+
+class Act:
+    """Saves a command's changes, each with its before and after, for one journal entry."""
+
+    def __init__(self, member: Member, token: str = "") -> None:
+        self.member = member
+        self.campaign = member.campaign
+        self.is_play = False  # Its command says so, if the GM's undo may take it back.
+        self.unsettled: set[type[Record]] = set()
+        self._begin_entry(token)
+
+    def _begin_entry(self, token: str = "") -> None:
+        self.entry = Entry(campaign=self.campaign, author=self.member, token=token)
+        self.changes: list[Change] = []
+        self._amended: list[Entry] = []
+        self._carried: dict[str, Any] | None = None
+
+    @cached_property
+    def game_session(self) -> GameSession | None:
+        return GameSession.running(self.campaign)
+
+    @cached_property
+    def _head(self) -> tuple[int, str]:
+        return memos.journal_head(self.campaign.pk)
+
+    @cached_property
+    def _memo(self) -> memos.Memo | None:
+        return memos.find(self.campaign.pk, self._head[1])
+
+    def recall(self, name: str) -> Any:
+        """A state from the campaign's memo, as it was before this act. Ask before changing it."""
+        return self._memo.states.get(name) if self._memo else None
+
+    def carry_memo(self, **states: Any) -> None:
+        """Promise that this act changes nothing that the table shows, beyond these new states."""
+        self._carried = states if self._memo else None
+
+    def create(self, model: type[R], /, **values: Any) -> R:
+        return self.create_all(model, [values])[0]
+
+    def create_all(self, model: type[R], rows: Iterable[Values]) -> list[R]:
+        records = [model(campaign=self.campaign, **values) for values in rows]
+        most = model.most
+        if most and model.objects.filter(campaign=self.campaign).count() + len(records) > most:
+            raise Refusal("campaign_holds_no_more", most=most)
+        for record in model.objects.bulk_create(records):
+            self._note(record, None, values_of(record))
+        return records
+
+    def update(self, record: Record, /, **values: Any) -> None:
+        changed = [name for name, value in values.items() if getattr(record, name) != value]
+        if not changed:
+            return
+        before = values_of(record, changed)
+        for name in changed:
+            setattr(record, name, values[name])
+        record.save(update_fields=changed)
+        self._note(record, before, values_of(record, changed))
+
+    def delete(self, record: Record) -> None:
+        for link, rows in dependants(record):
+            for row in rows:
+                if link.on_delete is models.CASCADE:
+                    self.delete(row)
+                elif link.on_delete is models.SET_NULL:
+                    self.update(row, **{link.field.name: None})
+        self._note(record, values_of(record), None)
+        type(record).objects.filter(pk=record.pk).delete()
+
+    def match(self, model: type[R], rows: Mapping[K, R], wanted: Mapping[K, Values]) -> None:
+        """Create, update and delete until the rows are the ones wanted."""
+        for key, row in rows.items():
+            if key not in wanted:
+                self.delete(row)
+        for key, values in wanted.items():
+            if key in rows:
+                self.update(rows[key], **values)
+        self.create_all(model, (values for key, values in wanted.items() if key not in rows))
+
+    def announce(self, *events: Event) -> None:
+        """Tell the whole table."""
+        if events:
+            self.entry.tab = Tab.MAIN
+            self.record(*events, audience=Audience.EVERYONE)
+
+    def record(self, *events: Event, audience: Audience = Audience.GMS) -> None:
+        """Write in the journal, without interrupting the table."""
+        self.entry.events += [event.stored | {"audience": audience} for event in events]
+
+    def amend(self, entry: Entry, **values: Any) -> None:
+        """Change a line of the log. The old words are not kept: a deleted line is gone."""
+        for name, value in values.items():
+            setattr(entry, name, value)
+        self._amended.append(entry)
+
+    def next_entry(self) -> None:
+        """Journal what follows apart, so that it can be undone apart."""
+        self._write_entry()
+        self._begin_entry()
+
+    def because(self, reason: str) -> None:
+        self.entry.reason = reason
+
+    def _note(self, record: Record, before: Values | None, after: Values | None) -> None:
+        self.unsettled.add(type(record))
+        _require_storable(record, after or {})
+        if record.permanent:  # No take-back reads its values.
+            before, after = before and {}, after and {}
+        self.changes.append(
+            Change(
+                entry=self.entry,
+                model=record._meta.label_lower,
+                record=record.key,
+                subject=record.subject,
+                before=before,
+                after=after,
+            )
+        )
+
+    def _write_entry(self) -> None:
+        if not (self.entry.events or self.changes or self._amended):
+            return
+        number, old_head = self._head
+        self._head = number + 1, self.entry.key
+        self.entry.number = self.entry.revision = number + 1
+        if self._carried is not None and self._memo:
+            transaction.on_commit(
+                partial(self._memo.carry, old_head, self.entry.key, self._carried)
+            )
+        self.entry.game_session, self.entry.is_play = self.game_session, self.is_play
+        self.entry.save()
+        Change.objects.bulk_create(self.changes)
+        for entry in self._amended:
+            entry.revision = self.entry.number
+            entry.save()
+
+
+def _require_storable(record: Record, values: Values) -> None:
+    for name, value in values.items():
+        column = local_fields(type(record))[name]
+        if isinstance(column, Bounded) and value is not None and value not in column.stored_range:
+            most = column.stored_range[0 if value < 0 else -1]
+            raise Refusal(
+                "past_the_limit", what=str(record), column=str(column.verbose_name), most=most
+            )
+
+
+def dependants(record: Record) -> Iterator[tuple[Any, QuerySet[Record]]]:
+    link: Any
+    for link in record._meta.get_fields(include_hidden=True):
+        if link.auto_created and link.is_relation and issubclass(link.related_model, Record):
+            yield link, link.related_model.objects.filter(**{link.field.name: record})
+
+
+@contextmanager
+def acting(member: Member, token: str = "") -> Iterator[Act]:
+    """Run a command: all of it or none, with the campaign locked. Load its rows inside."""
+    with locked(member.campaign):
+        if token and _was_used(member, token):
+            raise Repeated
+        act = Act(member, token)
+        yield act
+        for step in settling_steps:
+            step(act)
+        act._write_entry()
+        transaction.on_commit(partial(campaign_changed, member.campaign_id), robust=True)
+
+
+def _was_used(member: Member, token: str) -> bool:
+    # The exclude repeats the index's condition, without which SQLite would not use it.
+    return Entry.objects.filter(campaign=member.campaign, token=token).exclude(token="").exists()

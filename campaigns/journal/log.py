@@ -1,0 +1,117 @@
+"""The journal as one reader may see it. Pages, pushes and exports all read it through here."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import islice
+
+from django.db.models import QuerySet
+
+from campaigns.models import Campaign, Entry, Tab
+from campaigns.rules.audiences import Audience, Viewer
+from campaigns.rules.outcomes import Event
+
+PAGE_SIZE = 50
+MOST_RESENT = 300
+
+
+@dataclass(frozen=True)
+class Speaker:
+    name: str
+    colour: str = ""  # Only a PC has a colour, or a portrait's key.
+    portrait: str = ""
+
+
+@dataclass(frozen=True)
+class LogLine:
+    key: str
+    at: datetime
+    tab: str
+    author: str
+    speaker: Speaker | None  # None for what the game says.
+    events: tuple[Event, ...]
+    reason: str
+    secret: bool
+    whispered_to: str
+    undone: bool
+    own: bool
+    token: str  # Of the reader's own line, by which their browser knows one that it sent.
+
+    @property
+    def codes(self) -> set[str]:
+        return {event.code for event in self.events}
+
+    @property
+    def editable(self) -> bool:
+        """Words alone. A line that rolled dice or changed a sheet has to stand."""
+        return self.own and self.codes - {"reworded"} == {"said"}
+
+    @property
+    def revealable(self) -> bool:
+        return self.own and "rolled_in_secret" in self.codes
+
+
+@dataclass(frozen=True)
+class Page:
+    lines: list[LogLine]  # Oldest first.
+    has_older: bool
+
+
+def journal(campaign: Campaign) -> QuerySet[Entry]:
+    return Entry.objects.filter(campaign=campaign).select_related("author", "reader")
+
+
+def table_log(campaign: Campaign) -> QuerySet[Entry]:
+    return journal(campaign).exclude(tab=Tab.RECORDS)
+
+
+def tabs_for(viewer: Viewer) -> list[Tab]:
+    return [Tab.MAIN, Tab.INFO, Tab.CHATTER, *([Tab.GM] if viewer.is_gm else [])]
+
+
+def line_for(entry: Entry, viewer: Viewer) -> LogLine | None:
+    parties = entry.author.key, entry.reader.key if entry.reader else None
+    seen = [each for each in entry.events if viewer.is_in(Audience(each["audience"]), *parties)]
+    if not seen or entry.tab not in (*tabs_for(viewer), Tab.RECORDS):
+        return None
+    speaker = next((Speaker(**each["values"]) for each in seen if each["code"] == "spoke"), None)
+    own = bool(speaker) and viewer.member == entry.author.key
+    return LogLine(
+        key=entry.key,
+        at=entry.at,
+        tab=entry.tab,
+        author=entry.author.name,
+        speaker=speaker,
+        events=tuple(Event.from_stored(each) for each in seen if each["code"] != "spoke"),
+        reason=entry.reason,
+        secret=any(each["audience"] != Audience.EVERYONE for each in seen),
+        whispered_to=entry.reader.name if speaker and entry.reader else "",
+        undone=entry.undone,
+        own=own,
+        token=entry.token if own else "",
+    )
+
+
+def lines_for(entries: Iterable[Entry], viewer: Viewer) -> Iterator[LogLine]:
+    return filter(None, (line_for(entry, viewer) for entry in entries))
+
+
+def page(entries: QuerySet[Entry], viewer: Viewer, *, before: str = "", since: str = "") -> Page:
+    """The newest lines: those before one line, or enough to reach back to one."""
+    if before:
+        entries = entries.filter(number__lt=entries.filter(key=before).values("number")[:1])
+    newest_first = lines_for(_backwards(entries), viewer)
+    lines = list(islice(newest_first, PAGE_SIZE))
+    if since and all(line.key != since for line in lines):
+        for line in islice(newest_first, MOST_RESENT - PAGE_SIZE):
+            lines.append(line)
+            if line.key == since:
+                break
+    return Page(lines[::-1], has_older=next(newest_first, None) is not None)
+
+
+def _backwards(entries: QuerySet[Entry]) -> Iterator[Entry]:
+    batch = list(entries.reverse()[: PAGE_SIZE + 1])
+    while batch:
+        yield from batch
+        batch = list(entries.filter(number__lt=batch[-1].number).reverse()[: PAGE_SIZE + 1])

@@ -1,0 +1,59 @@
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db import connection
+from django.db.models import BinaryField, Sum
+from django.db.models.expressions import RawSQL
+from django.db.models.functions import Substr
+
+from campaigns.journal.acts import Act
+from campaigns.models import Blob, Campaign, Upload
+from campaigns.rules.outcomes import Refusal
+
+MEGABYTE = 1024 * 1024
+MOST_MEGABYTES = 200  # For one campaign.
+
+
+@dataclass(frozen=True)
+class Media:
+    """A file that has been checked by its content, and is ready to store."""
+
+    content: bytes
+    content_type: str
+    name: str = ""
+
+
+def bytes_used(campaign: Campaign) -> int:
+    uploads = Upload.objects.filter(campaign=campaign)
+    return int(uploads.aggregate(used=Sum("size", default=0))["used"])
+
+
+def store_upload(
+    act: Act, media: Media, purpose: str, name: str = "", *, instead_of: Upload | None = None
+) -> Upload:
+    """`instead_of` is one that this act goes on to delete, so its room counts as free."""
+    size, freed = len(media.content), instead_of.size if instead_of else 0
+    if bytes_used(act.campaign) - freed + size > MOST_MEGABYTES * MEGABYTE:
+        raise Refusal("uploads_full", megabytes=MOST_MEGABYTES)
+    upload = act.create(
+        Upload, purpose=purpose, name=name, content_type=media.content_type, size=size
+    )
+    Blob.objects.create(upload=upload, content=media.content)
+    return upload
+
+
+def parts_of(upload: Upload, size: int) -> Iterator[range]:
+    for start in range(0, upload.size, size):
+        yield range(start, min(start + size, upload.size))
+
+
+def read_part(upload: Upload, part: range) -> bytes:
+    """Some of an upload's bytes, without loading the rest."""
+    blob = Blob.objects.filter(upload=upload)
+    if connection.vendor != "sqlite":
+        piece = Substr("content", part.start + 1, len(part), output_field=BinaryField())
+        return bytes(blob.values_list(piece, flat=True).get())
+    # SQLite's own substr() would load the whole value first.
+    row = blob.values_list(RawSQL("rowid", []), flat=True).get()
+    with connection.connection.blobopen(Blob._meta.db_table, "content", row, readonly=True) as file:
+        return bytes(file[part.start : part.stop])

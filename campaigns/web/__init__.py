@@ -1,0 +1,1 @@
+"""What every view and response passes through."""

@@ -1,0 +1,64 @@
+"""Says what keeping would write, and over what."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from campaigns.journal.portable import local_fields
+from combat.models import Flag, Handout, Npc, Scenario
+from combat.scenarios.commands import Part
+from combat.scenarios.keeping.comparison import YIELDS, Difference, value_of
+
+
+@dataclass(frozen=True)
+class Rewrite:
+    label: str
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class Offer:
+    part: Part
+    rewrites: list[Rewrite]  # None at all for a part that is new.
+
+    @property
+    def kind(self) -> str:
+        kinds = {Scenario: _("Scenario"), Npc: _("NPC"), Flag: _("Flag"), Handout: _("Handout")}
+        return kinds[type(self.part)]
+
+
+def offer(difference: Difference) -> Offer:
+    """In the active language."""
+    return Offer(difference.part, list(_rewrites(difference)))
+
+
+def _rewrites(difference: Difference, prefix: str = "") -> Iterator[Rewrite]:
+    part, original = difference.part, difference.original
+    if original is None:
+        return
+    for name in difference.names:
+        yield Rewrite(prefix + _label(part, name), _shown(original, name), _shown(part, name))
+    for skill in difference.skills:
+        if skill.original is None:
+            yield Rewrite(_("Skill"), "", skill.part.name)
+        yield from _rewrites(skill, f"{skill.part.name} · ")
+    for dropped in difference.dropped_skills:
+        yield Rewrite(_("Skill"), dropped.name, "")
+
+
+def _label(part: Part, name: str) -> str:
+    if name == YIELDS:
+        return _("Flags that it yields")
+    return str(local_fields(type(part))[name].verbose_name)
+
+
+def _shown(part: Part, name: str) -> str:
+    value = value_of(part, name)
+    if name == YIELDS:
+        return " · ".join(map(str, value))
+    if isinstance(value, bool):
+        return _("on") if value else _("off")
+    labels = dict(local_fields(type(part))[name].flatchoices)
+    return "" if value is None else str(labels.get(value, value))

@@ -1,0 +1,1 @@
+"""What the table sees and hears, which is no part of play."""

@@ -1,0 +1,82 @@
+"""The shelf as one reader may see it. Its page, search and the exports all read it through here."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+
+from django.db.models import Prefetch
+
+from campaigns.models import Campaign, GameSession
+from campaigns.rules.audiences import Viewer
+from combat.models import Flag, Handout, NpcSkill, Reader, Table
+from combat.stage.shelf import history
+from combat.stage.shelf.history import Acquaintance, Scenery
+
+
+@dataclass(frozen=True)
+class Shelved:
+    handout: Handout
+    readers: list[str]  # For a GM alone: readers are not told of each other.
+
+
+@dataclass(frozen=True)
+class Shelf:
+    """What one game session showed."""
+
+    game_session: GameSession
+    trailer: str
+    handouts: list[Shelved]
+    flags: list[Flag]
+    clues: list[NpcSkill]
+    npcs: list[Acquaintance]
+    scenery: list[Scenery]
+
+    def __bool__(self) -> bool:
+        return any([self.trailer, self.handouts, self.flags, self.clues, self.npcs, self.scenery])
+
+    def only(self, wanted: Callable[..., bool]) -> "Shelf":
+        """With the things whose title and text are wanted."""
+        return replace(
+            self,
+            trailer=self.trailer if wanted(self.trailer) else "",
+            handouts=[e for e in self.handouts if wanted(e.handout.name, e.handout.text)],
+            flags=[each for each in self.flags if wanted(each.name, each.clue)],
+            clues=[each for each in self.clues if wanted(each.name, each.clue)],
+            npcs=[each for each in self.npcs if wanted(each.name, each.description)],
+            scenery=[each for each in self.scenery if wanted(each.name)],
+        )
+
+
+def shelves(
+    campaign: Campaign, viewer: Viewer, sessions: Iterable[GameSession]
+) -> dict[GameSession, Shelf]:
+    tables = list(
+        Table.objects.filter(game_session__in=sessions)
+        .order_by("game_session__number")
+        .select_related("game_session", "scenario")
+        .prefetch_related(
+            Prefetch("scenario__handouts", Handout.objects.select_related("picture")),
+            Prefetch("scenario__handouts__readers", Reader.objects.select_related("member")),
+            Prefetch("scenario__flags", Flag.objects.filter(held=True)),
+            Prefetch("scenario__npcs__skills", NpcSkill.objects.filter(revealed=True)),
+        )
+    )
+    met, scenery = history.acquaintances(campaign, tables), history.scenery(campaign, tables)
+    return {
+        table.game_session: Shelf(
+            game_session=table.game_session,
+            trailer=table.scenario.summary,
+            handouts=_handouts(table.scenario.handouts.all(), viewer),
+            flags=list(table.scenario.flags.all()),
+            clues=[skill for npc in table.scenario.npcs.all() for skill in npc.skills.all()],
+            npcs=met[table.pk],
+            scenery=scenery[table.pk],
+        )
+        for table in tables
+    }
+
+
+def _handouts(handouts: Iterable[Handout], viewer: Viewer) -> list[Shelved]:
+    if not viewer.is_gm:
+        return [Shelved(each, []) for each in handouts if each.is_shown_to(viewer)]
+    out = (each for each in handouts if each.is_out)
+    return [Shelved(each, [row.member.name for row in each.readers.all()]) for each in out]

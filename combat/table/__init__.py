@@ -1,0 +1,1 @@
+"""The running game session: its count, its figures and its scenes."""

@@ -1,0 +1,70 @@
+from collections.abc import Iterable
+
+from django.utils import timezone
+
+from campaigns.game_sessions.commands import next_game_session
+from campaigns.journal.acts import Act
+from campaigns.models import GameSession
+from campaigns.rules.outcomes import Refusal, event
+from combat.models import Figure, Scenario, Table
+from combat.scenarios import commands as scenarios
+from combat.table.commands import staging
+from combat.table.store import load_board
+from sheets.commands.intersessions import open_intersessions
+from sheets.commands.ledger import award_xp
+from sheets.commands.snapshots import snapshot_party
+from sheets.models import Character, HouseRules, Intersession
+
+
+def start(
+    act: Act, scenario: Scenario | None, characters: Iterable[Character], title: str = ""
+) -> None:
+    """Start the next game session. A PC with skills to choose takes its seat afterwards."""
+    if act.game_session:
+        raise Refusal("game_session_running")
+    unfinished = Intersession.objects.filter(campaign=act.campaign, is_open=True)
+    require_nobody_awaited(unfinished.select_related("character"))
+    session = act.game_session = next_game_session(act)
+    title = title or session.title or (scenario.name if scenario else "")
+    act.update(session, title=title, started_at=timezone.now())
+    act.announce(event("game_session_started", session=session.number, title=title))
+    _lay_table(act, session, scenario)
+    house_rules = HouseRules.of(act.campaign)
+    for character in characters:
+        if not staging.skills_to_choose_from(character, house_rules):
+            staging.seat(act, character)
+
+
+def require_nobody_awaited(unfinished: Iterable[Intersession]) -> None:
+    awaited = (each.character for each in unfinished if not each.sits_out)
+    if names := [character.name for character in awaited if character.in_play]:
+        raise Refusal("intersessions_open", names=names)
+
+
+def _lay_table(act: Act, session: GameSession, scenario: Scenario | None) -> None:
+    if scenario:
+        played = scenarios.copy_scenario(act, scenario, prepared=False, original=scenario)
+    else:
+        played = act.create(Scenario, prepared=False, name=session.title)
+    previous = Table.objects.filter(campaign=act.campaign).last()
+    slot = previous.slot if previous else 0
+    table = act.create(Table, game_session=session, scenario=played, slot=slot)
+    for npc in played.npcs.all():
+        act.create(Figure, table=table, npc=npc)
+
+
+def end(act: Act, xp: int = 0, reason: str = "", months: int = 0) -> None:
+    """End the game session. Each who played is awarded the XP, and has an intersession opened."""
+    board = load_board(act.campaign)
+    board.table.require_between_scenes()
+    session = act.game_session = board.row.game_session
+    act.update(session, ended_at=timezone.now())
+    act.announce(event("game_session_ended", session=session.number))
+    seated = (row.character for row in board.participants.values())
+    players = [character for character in seated if character and character.in_play]
+    award_xp(act, players, xp, reason)
+    snapshot_party(act, session, players)
+    absent = list(Intersession.objects.filter(campaign=act.campaign, is_open=True))
+    for intersession in absent:
+        act.update(intersession, sits_out=False)
+    open_intersessions(act, [*players, *(each.character for each in absent)], months)

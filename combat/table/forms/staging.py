@@ -1,0 +1,148 @@
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.dates import WEEKDAYS_ABBR
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.forms.base import EditForm, RecordChoice, RecordChoices, offer
+from campaigns.forms.fields import Chips, ManyChips, NumberField, TextField
+from campaigns.models import Campaign
+from combat import models
+from combat.rules.actions import Phase
+from combat.rules.table import Figure, Status
+from combat.table.store import Board
+from sheets.forms.editing import PartForm, months_field, reason_field
+from sheets.models import Character, Standing, Trait
+from sheets.rules.catalogue import DAYS, SLOTS
+
+USUAL_XP = 15
+NO_SKILL = "*"  # Cannot be a key.
+
+
+class StartForm(forms.Form):
+    scenario = RecordChoice(
+        label=_("Scenario"), required=False, blank=True, empty_label=_("Improvise"), widget=Chips
+    )
+    characters = RecordChoices(
+        label=_("Who plays"),
+        help_text=_(
+            "Latecomers can take a seat at any time. "
+            "To see whether they can win, open the scenario and rehearse it."
+        ),
+        required=False,
+        widget=ManyChips,
+    )
+    title = TextField(label=_("Title, if not the scenario's"), max_length=80, required=False)
+
+    def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
+        scenarios = models.Scenario.objects.filter(campaign=campaign, prepared=True)
+        in_play = Character.objects.filter(campaign=campaign, standing=Standing.ACCEPTED)
+        ready = in_play.exclude(intersessions__is_open=True)
+        unplayed = scenarios.filter(copies=None).first()
+        super().__init__(
+            data, initial={"scenario": unplayed, "characters": ready.exclude(owner=None)}
+        )
+        offer(self, "scenario", scenarios)
+        offer(self, "characters", ready)
+
+
+class EndForm(forms.Form):
+    xp = NumberField(
+        label=_("XP for each who played"), min_value=0, max_value=9999, initial=USUAL_XP
+    )
+    reason = reason_field()
+    months = months_field()
+
+
+class SeatForm(forms.Form):
+    brought = forms.MultipleChoiceField(label=_("Skills to bring onto the count"), widget=ManyChips)
+
+    def __init__(self, data: QueryDict | None, skills: list[Trait], limit: int | None) -> None:
+        super().__init__(data, initial={"brought": [skill.item.key for skill in skills[:limit]]})
+        offer(self, "brought", [(skill.item.key, skill.item.name) for skill in skills])
+
+
+class PhaseForm(forms.Form):
+    on_stage = forms.MultipleChoiceField(label=_("NPCs on stage"), required=False, widget=ManyChips)
+
+    def __init__(self, data: QueryDict | None, board: Board, to: Phase) -> None:
+        figures = board.table.figures.values()
+        self.npcs = [f for f in figures if not f.is_pc and f.intact and _may_be_staged(f)]
+        meant = [key for key, row in board.participants.items() if row.npc and row.npc.phase == to]
+        super().__init__(data, initial={"on_stage": meant})
+        offer(self, "on_stage", [(npc.key, npc.name) for npc in self.npcs])
+        if not self.npcs:
+            del self.fields["on_stage"]
+        self.spent = [
+            f for f in figures if to is Phase.CLIMAX and f.is_pc and f.active and not f.intact
+        ]
+        for pc in self.spent:
+            self.fields[f"restore_{pc.key}"] = _restore_field(pc)
+
+    @property
+    def values(self) -> dict[str, Any]:
+        wanted = self.cleaned_data.get("on_stage", ())
+        restored = ((pc.key, self.cleaned_data[f"restore_{pc.key}"]) for pc in self.spent)
+        return {
+            "on": [npc.key for npc in self.npcs if npc.key in wanted and not npc.active],
+            "off": [npc.key for npc in self.npcs if npc.key not in wanted and npc.active],
+            "restore": [(who, skill) for who, skill in restored if skill != NO_SKILL],
+        }
+
+
+def _may_be_staged(npc: Figure) -> bool:
+    return npc.status in (Status.ACTIVE, Status.OFFSTAGE)
+
+
+def _restore_field(pc: Figure) -> forms.Field:
+    """Required, so that the GM is told even of a PC that fell while the form was open."""
+    label = _("{name} has no intact skill, and would enter incapacitated. Restore one?")
+    return forms.ChoiceField(
+        label=label.format(name=pc.name),
+        choices=[(NO_SKILL, _("No")), *((skill.key, skill.name) for skill in pc.skills)],
+        initial=NO_SKILL,
+        error_messages={"required": _("This has happened since you opened the form. Choose.")},
+        widget=Chips,
+    )
+
+
+class CalendarForm(forms.Form):
+    week = NumberField(label=_("Week"), min_value=1, max_value=9999)
+    day = forms.TypedChoiceField(label=_("Day"), choices=WEEKDAYS_ABBR, coerce=int, widget=Chips)
+    slot = forms.TypedChoiceField(label=_("Slot"), coerce=int, widget=Chips)
+
+    def __init__(self, data: QueryDict | None, board: Board) -> None:
+        day, slot = divmod(board.table.slot, SLOTS)
+        super().__init__(data, initial={"week": day // DAYS + 1, "day": day % DAYS, "slot": slot})
+        offer(self, "slot", list(enumerate(board.house_rules.slot_names)))
+
+    @property
+    def moment(self) -> int:
+        week, day, slot = (int(self.cleaned_data[name]) for name in ("week", "day", "slot"))
+        return ((week - 1) * DAYS + day) * SLOTS + slot
+
+
+class TableForm(PartForm):
+    model = models.Table
+    widgets = {"companions": Chips}
+
+
+class SceneForm(PartForm):
+    model = models.Scene
+
+
+class FigureForm(EditForm):
+    ap = NumberField(label=_("AP"), min_value=-99, max_value=999)
+    supports = NumberField(label=_("Supports"), min_value=0, max_value=99)
+    destroyed = forms.MultipleChoiceField(
+        label=_("Destroyed skills"), required=False, widget=ManyChips
+    )
+
+    def __init__(self, data: QueryDict | None, figure: Figure, *, counting: bool) -> None:
+        destroyed = [skill.key for skill in figure.skills if skill.destroyed]
+        initial = {"ap": figure.ap, "supports": figure.supports, "destroyed": destroyed}
+        super().__init__(data, initial=initial)
+        offer(self, "destroyed", [(skill.key, skill.name) for skill in figure.skills])
+        if not (counting and figure.active):
+            del self.fields["ap"], self.fields["supports"]

@@ -1,0 +1,114 @@
+from django.db import models
+from django.db.models import Q
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import GameSession, Record, Upload
+from campaigns.models.columns import Line, Number, OptionalNumber, between
+from campaigns.rules.outcomes import Event
+from combat.rules.actions import Phase
+from combat.rules.checks import SIDES
+from combat.rules.table import Status
+from combat.scenarios.models import Npc, Scenario
+from sheets.models import Character, Item
+
+
+class Leave(models.TextChoices):
+    STANDING = "standing", _("May always join")
+    ASK = "ask", _("Ask the GM")
+    NONE = "none", _("Not allowed")
+
+
+class Table(Record):
+    game_session = models.OneToOneField(GameSession, models.CASCADE, related_name="table")
+    scenario = models.OneToOneField(Scenario, models.RESTRICT, related_name="table")
+    phase = models.CharField(max_length=12, default=Phase.OPENING.value)
+    turn = Number(_("Turn"), default=0, validators=between(1, 999))
+    count = Number(_("Count"), default=0, validators=between(0, 999))
+    slot = models.PositiveIntegerField(default=0)
+    companions = models.CharField(
+        _("Companions"), max_length=12, choices=Leave, default=Leave.STANDING
+    )
+    # Buttons carry it, so that a click meant for one scene cannot land in the next.
+    scene_number = models.PositiveIntegerField(default=0)
+    recap = models.JSONField(default=list)  # The events of the latest scene or roll.
+
+    @property
+    def recap_events(self) -> list[Event]:
+        return [Event.from_stored(each) for each in self.recap]
+
+
+class Mood(Record):
+    """What the whole table sees and hears. It is no part of play, so an undo leaves it alone."""
+
+    table = models.OneToOneField(Table, models.CASCADE, related_name="mood")
+    title = Line(_("Scene title"), max_length=80, blank=True)
+    picture = models.ForeignKey(
+        Upload, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("Picture")
+    )
+    music = models.ForeignKey(
+        Upload, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("Music")
+    )
+
+
+class Figure(Record):
+    """A PC or an NPC in one game session. A PC's skills stay on its sheet."""
+
+    table = models.ForeignKey(Table, models.CASCADE, related_name="figures")
+    character = models.ForeignKey(Character, models.CASCADE, null=True, related_name="seats")
+    npc = models.OneToOneField(Npc, models.CASCADE, null=True, related_name="figure")
+    status = models.CharField(max_length=16, default=Status.OFFSTAGE.value)
+    ap = Number(_("AP"), default=0, validators=between(-99, 999))
+    supports = Number(_("Supports"), default=0, validators=between(0, 99))
+    has_spent = models.BooleanField(default=False)
+    left_this_turn = models.BooleanField(default=False)
+    accompanying = models.BooleanField(default=False)
+    asks_to_accompany = models.BooleanField(default=False)
+    scene_ap = models.IntegerField(default=0)
+    scene_supports = models.IntegerField(default=0)
+    marked_in = models.JSONField(default=list)
+
+    class Meta(Record.Meta):
+        constraints = [
+            *Record.Meta.constraints,
+            models.UniqueConstraint(fields=["table", "character"], name="one_seat_a_character"),
+            models.CheckConstraint(
+                condition=Q(character=None) ^ Q(npc=None), name="either_a_pc_or_an_npc"
+            ),
+        ]
+
+    @property
+    def person(self) -> Character | Npc:
+        return self.character or self.npc  # type: ignore[return-value]
+
+    @property
+    def owner_key(self) -> str | None:
+        return self.character.owner_key if self.character else None
+
+
+class Benched(Record):
+    """A skill that a PC left off the count, under the campaign's limit."""
+
+    figure = models.ForeignKey(Figure, models.CASCADE, related_name="benched")
+    item = models.ForeignKey(Item, models.CASCADE, related_name="+")
+
+
+class Scene(Record):
+    table = models.OneToOneField(Table, models.CASCADE, related_name="scene")
+    action = models.CharField(max_length=20)
+    actor = models.ForeignKey(Figure, models.RESTRICT, related_name="+")
+    target = models.ForeignKey(Figure, models.RESTRICT, related_name="+")
+    loser = models.ForeignKey(Figure, models.RESTRICT, null=True, related_name="+")
+    actor_die = OptionalNumber(_("The scene player's die"), null=True, validators=between(1, SIDES))
+    target_die = OptionalNumber(_("The target's die"), null=True, validators=between(1, SIDES))
+    actor_bonus = Number(_("Modifier for the scene player"), default=0, validators=between(-20, 20))
+    target_bonus = Number(_("Modifier for the target"), default=0, validators=between(-20, 20))
+    rerolls = models.PositiveIntegerField(default=0)
+
+
+class MarkRequest(Record):
+    """A mark roll against another PC's bond, waiting for the GM's leave."""
+
+    figure = models.OneToOneField(Figure, models.CASCADE, related_name="mark_request")
+    roll = models.JSONField()
+    victim = models.ForeignKey(Character, models.CASCADE, related_name="+")
+    bond = models.ForeignKey(Item, models.CASCADE, related_name="+")

@@ -1,0 +1,120 @@
+from django.http import HttpResponse
+from django.utils.translation import gettext as _
+
+from campaigns.journal.tabs import tab_pages
+from campaigns.rules.audiences import Role
+from campaigns.web.access import CampaignRequest, access, command, find
+from campaigns.web.responses import dialog, done, page, posted
+from combat.rules.actions import Phase
+from combat.scenarios.models import PHASE_NAMES
+from combat.table.commands import game_sessions, staging
+from combat.table.forms import staging as forms
+from combat.table.store import load_board
+from sheets.models import Character, HouseRules
+from sheets.views.lookups import own_character
+
+
+@access()
+def table(request: CampaignRequest) -> HttpResponse:
+    return page(request, "combat/table.html", tabs=tab_pages(request.campaign, request.viewer))
+
+
+@access(Role.GM)
+def start(request: CampaignRequest) -> HttpResponse:
+    form = forms.StartForm(posted(request), request.campaign)
+    if form.is_valid():
+        game_sessions.start(request.act, **form.cleaned_data)
+        return done()
+    return dialog(request, _("Start a game session"), form, submit=_("Start"))
+
+
+@access(Role.GM)
+def end(request: CampaignRequest) -> HttpResponse:
+    form = forms.EndForm(posted(request))
+    if form.is_valid():
+        game_sessions.end(request.act, **form.cleaned_data)
+        return done()
+    note = _("This opens the intersession for everyone who played. It cannot be undone.")
+    return dialog(request, _("End the game session"), form, note=note, submit=_("End it"))
+
+
+@access(Role.GM)
+def change_phase(request: CampaignRequest, to: Phase) -> HttpResponse:
+    form = forms.PhaseForm(posted(request), load_board(request.campaign), to)
+    if form.is_valid():
+        staging.change_phase(request.act, to, **form.values)
+        return done()
+    title = _("On to the {phase} phase").format(phase=PHASE_NAMES[to])
+    return dialog(request, title, form, submit=_("Begin"))
+
+
+@command(Role.PLAYER)
+def take_character(request: CampaignRequest, key: str) -> None:
+    staging.take_and_seat(request.act, find(request, Character, key))
+
+
+@access(Role.PLAYER)
+def seat(request: CampaignRequest, key: str) -> HttpResponse:
+    """Seats at once, unless there are skills to choose."""
+    character, house_rules = own_character(request, key), HouseRules.of(request.campaign)
+    skills = staging.skills_to_choose_from(character, house_rules)
+    data = request.POST if "once" in request.POST else None
+    form = forms.SeatForm(data, skills, house_rules.skill_limit)
+    if request.method == "POST" and (not skills or form.is_valid()):
+        staging.seat(request.act, character, request.POST.getlist("brought"))
+        return done()
+    note = _("At most {limit}. The others still serve for trait rolls.")
+    note = note.format(limit=house_rules.skill_limit)
+    return dialog(request, character.name, form, note=note, submit=_("Take a seat"))
+
+
+@command(Role.PLAYER)
+def enter(request: CampaignRequest, who: str) -> None:
+    staging.enter(request.act, who)
+
+
+@command(Role.PLAYER)
+def leave(request: CampaignRequest, who: str) -> None:
+    staging.leave(request.act, who)
+
+
+@command(Role.GM)
+def set_flag(request: CampaignRequest, key: str, held: bool) -> None:
+    staging.set_flag(request.act, key, held=held)
+
+
+@command(Role.GM)
+def next_slot(request: CampaignRequest, slot: int) -> None:
+    staging.move_calendar(request.act, slot, slot + 1)
+
+
+@access(Role.GM)
+def calendar(request: CampaignRequest) -> HttpResponse:
+    board = load_board(request.campaign)
+    form = forms.CalendarForm(posted(request), board)
+    if form.is_valid():
+        staging.move_calendar(request.act, board.table.slot, form.moment)
+        return done()
+    return dialog(request, _("Move the calendar"), form)
+
+
+@access(Role.GM)
+def edit_table(request: CampaignRequest) -> HttpResponse:
+    board = load_board(request.campaign)
+    numbers = ("turn", "count") if board.table.phase.has_turns else ()
+    form = forms.TableForm(posted(request), request.campaign, board.row, ("companions", *numbers))
+    if form.is_valid():
+        staging.edit_table(request.act, **form.values)
+        return done()
+    return dialog(request, _("Adjust the table"), form)
+
+
+@access(Role.GM)
+def edit_figure(request: CampaignRequest, who: str) -> HttpResponse:
+    state = load_board(request.campaign).table
+    figure = state.figure(who)
+    form = forms.FigureForm(posted(request), figure, counting=state.phase.has_turns)
+    if form.is_valid():
+        staging.edit_figure(request.act, who, **form.changes)
+        return done()
+    return dialog(request, figure.name, form)

@@ -1,0 +1,1 @@
+"""The server, its limits, backups, start-up and chores."""

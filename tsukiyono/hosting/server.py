@@ -1,0 +1,76 @@
+import gc
+from collections.abc import Callable
+from io import BytesIO
+from typing import Any
+
+from daphne import http_protocol
+from daphne.endpoints import build_endpoint_description_strings
+from daphne.server import Server
+from django.urls import get_resolver
+
+from tsukiyono.hosting.backlog import BoundedSocket, PacedRequest
+from tsukiyono.hosting.handlers import BODY
+
+# With the default of 50, a crowd that reconnects at once waits for its retries.
+BACKLOG = 2048
+MOST_MESSAGE_BYTES = 4096  # From a browser.
+
+
+class _Server(Server):  # type: ignore[misc]
+    failure: str | None = None
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if scope["type"] == "http":
+            # Daphne would copy all of the body into a queue in memory.
+            scope[BODY], protocol.content = protocol.content, BytesIO()
+        return super().create_application(protocol, scope)
+
+    async def handle_reply(self, protocol: Any, message: dict[str, Any]) -> None:
+        if message.get("more_body"):
+            await protocol.wait_for_room()
+        await super().handle_reply(protocol, message)
+
+    def listen_error(self, failure: Any) -> None:
+        # Left to itself, daphne logs this and exits with 0.
+        self.failure = str(getattr(failure.value, "socketError", failure.value))
+        self.stop()
+
+
+class _Socket(BoundedSocket):
+    def sendMessage(self, *args: Any, **kwargs: Any) -> None:  # noqa: N802
+        """There is one limit for both directions, and a push may be of any size."""
+        self.maxMessagePayloadSize = 0
+        try:
+            super().sendMessage(*args, **kwargs)
+        finally:
+            self.maxMessagePayloadSize = MOST_MESSAGE_BYTES
+
+
+def run(interface: str, port: int, on_ready: Callable[[], None]) -> None:
+    """Serve until interrupted."""
+    from tsukiyono.asgi import application
+
+    def ready() -> None:
+        server.ws_factory.protocol = _Socket
+        server.ws_factory.setProtocolOptions(failByDrop=False)  # Say why, with a close code.
+        _tune_collector()
+        on_ready()
+
+    http_protocol.WebRequest = PacedRequest  # Daphne has no option for it.
+    (endpoint,) = build_endpoint_description_strings(host=interface, port=port)
+    server: _Server = _Server(
+        application,
+        endpoints=[f"{endpoint}:backlog={BACKLOG}"],
+        websocket_max_message_size=MOST_MESSAGE_BYTES,
+        ready_callable=ready,
+    )
+    server.run()
+    if server.failure:
+        raise SystemExit(f"Cannot listen on {interface}:{port}: {server.failure}")
+
+
+def _tune_collector() -> None:
+    """A full collection stops every table while it walks every socket's objects."""
+    get_resolver().reverse_dict  # noqa: B018  (Imports the views, to freeze them too.)
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 100)

@@ -1,0 +1,1 @@
+"""A new campaign, with the starter content or as a demo."""

@@ -1,0 +1,51 @@
+"""A campaign that is ready to play, with a member in every seat."""
+
+from pathlib import Path
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from campaigns.commands import join
+from campaigns.database.locks import writing
+from campaigns.journal.acts import acting
+from campaigns.models import Campaign, Member, PersonalLink, User
+from campaigns.rules.audiences import Role
+from sheets.commands.characters import take_character
+from sheets.models import Character
+from tsukiyono.hosting.startup import uses_postgresql
+from tsukiyono.starter.founding import create_campaign
+
+
+def seat_links(language: str, marker: Path) -> list[tuple[str, str]]:
+    """Each seat's name and a link that signs in to it, the GM's first."""
+    with writing(), translation.override(language):
+        campaign = _own_campaign(language, marker)
+        pcs = {pc.owner_id: pc.name for pc in Character.objects.filter(campaign=campaign)}
+        return [
+            (
+                f"{member.name} ({pcs[member.pk]})" if member.pk in pcs else member.name,
+                PersonalLink.issue(PersonalLink.Purpose.DEVICE, user=member.user),
+            )
+            for member in Member.objects.filter(campaign=campaign).exclude(user=None)
+        ]
+
+
+def _own_campaign(language: str, marker: Path) -> Campaign:
+    campaign = Campaign.objects.order_by("pk").first()
+    # An empty folder is no proof of an empty database, when the database is elsewhere.
+    is_own = campaign is not None and campaign.key == marker.read_text()
+    if uses_postgresql() and not is_own and User.objects.exists():
+        raise SystemExit("The database at DATABASE_URL holds other data. Unset it for the demo.")
+    campaign = campaign or _set_up(language)
+    marker.write_text(campaign.key)
+    return campaign
+
+
+def _set_up(language: str) -> Campaign:
+    host = User.objects.create_user(_("GM"), is_host=True)
+    campaign = create_campaign(host, _("Moonlit Mayugase"), language).campaign
+    for number, character in enumerate(Character.objects.filter(campaign=campaign), start=1):
+        name = _("Player {number}").format(number=number)
+        with acting(join(campaign, User.objects.create_user(name), name, Role.PLAYER)) as act:
+            take_character(act, character)
+    return campaign
