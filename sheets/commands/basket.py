@@ -15,9 +15,9 @@ def add(intersession: Intersession, version: int, wishes: Iterable[Purchase]) ->
     _advance(intersession, version)
     campaign = intersession.character.campaign
     catalogue, items = load_catalogue(campaign), Item.objects.filter(campaign=campaign)
-    plan = preview_of(intersession, load_sheet(intersession.character), catalogue)
-    sheet = plan.bought
-    for number, purchase in enumerate(wishes, start=len(plan.lines) + 1):
+    preview = preview_of(intersession, load_sheet(intersession.character), catalogue)
+    sheet = preview.bought
+    for number, purchase in enumerate(wishes, start=len(preview.lines) + 1):
         if number > MOST_LINES:
             raise Refusal("basket_full", most=MOST_LINES)
         sheet = purchases.make(sheet, catalogue, purchase)
@@ -47,8 +47,8 @@ def choose(intersession: Intersession, version: int, kind: str, outline: Outline
 
 def _require_on_offer(intersession: Intersession, outline: Outline) -> None:
     character = intersession.character
-    plan = preview_of(intersession, load_sheet(character), load_catalogue(character.campaign))
-    if outline.key not in plan.on_offer:
+    preview = preview_of(intersession, load_sheet(character), load_catalogue(character.campaign))
+    if outline.key not in preview.on_offer:
         raise Refusal("change_not_on_offer", name=outline.name)
 
 

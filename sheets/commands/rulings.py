@@ -12,13 +12,13 @@ Verdict = Ruling.Verdict
 def rule_on(act: Act, intersession: Intersession, outline: Outline, verdict: str) -> None:
     """Ask for, give or decline approval. To decline a move that was waived ends the waiver."""
     character = intersession.character
-    plan = preview_of(intersession, load_sheet(character), load_catalogue(act.campaign))
+    preview = preview_of(intersession, load_sheet(character), load_catalogue(act.campaign))
     earlier = _set_verdict(act, intersession, outline, verdict)
     if earlier == verdict:
         raise Refusal("already_done")
     if verdict == Verdict.ASKED and earlier in (Verdict.APPROVED, Verdict.WAIVED):
         raise Refusal("already_ruled")
-    if verdict != Verdict.DECLINED and outline.key not in plan.awaiting_gm:
+    if verdict != Verdict.DECLINED and outline.key not in preview.awaiting_gm:
         raise Refusal("needs_no_approval", name=outline.name)
     if earlier == Verdict.WAIVED:
         said = event("waiver_withdrawn", who=character.name, new=outline.name)
@@ -30,8 +30,8 @@ def rule_on(act: Act, intersession: Intersession, outline: Outline, verdict: str
 
 def waive(act: Act, intersession: Intersession, outline: Outline, reason: str) -> None:
     character = intersession.character
-    plan = preview_of(intersession, load_sheet(character), load_catalogue(act.campaign))
-    if not any(each.forced and each.forced.target.key == outline.key for each in plan.prospects):
+    preview = preview_of(intersession, load_sheet(character), load_catalogue(act.campaign))
+    if not any(each.forced and each.forced.target.key == outline.key for each in preview.prospects):
         raise Refusal("not_forced", name=outline.name)
     _set_verdict(act, intersession, outline, Verdict.WAIVED)
     waived = event("move_waived", who=character.name, new=outline.name)

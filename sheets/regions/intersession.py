@@ -29,7 +29,7 @@ VERB_LABELS = {
 
 
 @dataclass(frozen=True)
-class State:
+class IntersessionState:
     character: Character
     intersession: Intersession | None
     catalogue: Catalogue
@@ -42,60 +42,66 @@ class BasketRow(NamedTuple):
     event: Event
 
 
-def load(campaign: Campaign, key: str) -> State:
+def load(campaign: Campaign, key: str) -> IntersessionState:
     character = get_object_or_404(store.characters(campaign), key=key)
     intersession = store.intersessions(campaign).filter(character=character).first()
-    return State(character, intersession, store.load_catalogue(campaign), HouseRules.of(campaign))
+    return IntersessionState(
+        character, intersession, store.load_catalogue(campaign), HouseRules.of(campaign)
+    )
 
 
-def admits(state: State, viewer: Viewer) -> bool:
+def admits(state: IntersessionState, viewer: Viewer) -> bool:
     return viewer.controls(state.character.owner_key)
 
 
-def show(state: State, viewer: Viewer) -> dict[str, Any]:
+def show(state: IntersessionState, viewer: Viewer) -> dict[str, Any]:
     character, intersession, catalogue = state.character, state.intersession, state.catalogue
     if intersession is None:
         return {"character": character}
-    plan = store.preview_of(intersession, store.sheet_of(character), catalogue)
+    preview = store.preview_of(intersession, store.sheet_of(character), catalogue)
     return {
         "character": character,
         "intersession": intersession,
         "version": intersession.basket_version,
-        "dossier": Dossier.of(character, plan.after, catalogue, state.house_rules),
-        "outlooks": [_outlook(each, plan, intersession, catalogue) for each in plan.prospects],
-        **summary(intersession, plan, catalogue),
-        **_shop(plan, catalogue),
+        "dossier": Dossier.of(character, preview.after, catalogue, state.house_rules),
+        "outlooks": [
+            _outlook(each, preview, intersession, catalogue) for each in preview.prospects
+        ],
+        **summary(intersession, preview, catalogue),
+        **_shop(preview, catalogue),
     }
 
 
-def summary(intersession: Intersession, plan: Preview, catalogue: Catalogue) -> dict[str, Any]:
+def summary(intersession: Intersession, preview: Preview, catalogue: Catalogue) -> dict[str, Any]:
     """The basket and the moves, as both the page and the confirm dialog list them."""
     basket = [
         BasketRow(row.key, line, line.purchase.as_event(catalogue))
-        for row, line in zip(intersession.basket.all(), plan.lines, strict=True)
+        for row, line in zip(intersession.basket.all(), preview.lines, strict=True)
     ]
     return {
-        "plan": plan,
-        "requests": _requests(intersession, plan),
-        "falls": list(filter(None, (fall_of(p, plan.bought, catalogue) for p in plan.prospects))),
+        "preview": preview,
+        "requests": _requests(intersession, preview),
+        "falls": list(
+            filter(None, (fall_of(p, preview.bought, catalogue) for p in preview.prospects))
+        ),
         "basket": basket,
         "illegal": next((row for row in basket if row.line.refusal), None),
     }
 
 
-def _requests(intersession: Intersession, plan: Preview) -> list[Ruling]:
+def _requests(intersession: Intersession, preview: Preview) -> list[Ruling]:
     """Requests for a move that have not, or not yet, led to it."""
-    untaken = set(plan.on_offer) - {move.target.key for move in plan.moves}
+    untaken = set(preview.on_offer) - {move.target.key for move in preview.moves}
     wanted: dict[str, set[str]] = {
-        Ruling.Verdict.ASKED: plan.awaiting_gm,
-        Ruling.Verdict.DECLINED: plan.awaiting_gm,
+        Ruling.Verdict.ASKED: preview.awaiting_gm,
+        Ruling.Verdict.DECLINED: preview.awaiting_gm,
         Ruling.Verdict.APPROVED: untaken,
     }
     return [r for r in intersession.rulings.all() if r.outline.key in wanted.get(r.verdict, ())]
 
 
-def _shop(plan: Preview, catalogue: Catalogue) -> dict[str, Any]:
-    sheet = plan.bought
+def _shop(preview: Preview, catalogue: Catalogue) -> dict[str, Any]:
+    sheet = preview.bought
 
     def offer(verb: Verb, key: str = "") -> offers.Offer:
         return offers.offer(sheet, catalogue, Purchase(verb, key))
@@ -104,7 +110,7 @@ def _shop(plan: Preview, catalogue: Catalogue) -> dict[str, Any]:
         return [
             {
                 "trait": trait,
-                "changed": trait != plan.before.traits.get(trait.key),
+                "changed": trait != preview.before.traits.get(trait.key),
                 "offers": [
                     (each, _label(each.purchase, catalogue))
                     for each in offers.for_trait(sheet, catalogue, trait)
@@ -133,7 +139,7 @@ def _label(purchase: Purchase, catalogue: Catalogue) -> str:
 
 
 def _outlook(
-    prospects: Prospects, plan: Preview, intersession: Intersession, catalogue: Catalogue
+    prospects: Prospects, preview: Preview, intersession: Intersession, catalogue: Catalogue
 ) -> dict[str, Any]:
     kind, forced = prospects.outline.kind, prospects.forced
     falling = forced is not None and forced.direction is Direction.DOWN
@@ -141,17 +147,17 @@ def _outlook(
     chosen = getattr(intersession, f"{kind}_choice")
 
     def shifted_by(move: Move) -> list[Shift]:
-        return shifts(plan.bought, move_to(plan.bought, catalogue, [move.target]))
+        return shifts(preview.bought, move_to(preview.bought, catalogue, [move.target]))
 
     return {
         "prospects": prospects,
         "kind": kind,
         "falling": falling,
-        "fall": fall_of(prospects, plan.bought, catalogue),
+        "fall": fall_of(prospects, preview.bought, catalogue),
         "shifts": shifted_by(forced) if forced else [],
         "escapes": [
             (escape, [purchase.as_event(catalogue) for purchase in escape.purchases])
-            for escape in (escapes(plan.bought, catalogue, kind) if falling else ())
+            for escape in (escapes(preview.bought, catalogue, kind) if falling else ())
         ],
         "waived": [
             move

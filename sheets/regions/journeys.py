@@ -18,14 +18,14 @@ from sheets.rules.catalogue import Catalogue, Outline, OutlineKind
 
 
 @dataclass(frozen=True)
-class State:
+class MapState:
     character: Character
     catalogue: Catalogue
     journeys: dict[OutlineKind, Journey]
     planner: Planner | None
 
 
-def load(campaign: Campaign, key: str) -> State:
+def load(campaign: Campaign, key: str) -> MapState:
     who, _, destination = key.partition(".")
     character = get_object_or_404(store.characters(campaign), key=who)
     catalogue, planner = store.load_catalogue(campaign), None
@@ -34,10 +34,10 @@ def load(campaign: Campaign, key: str) -> State:
         intersession = store.intersessions(campaign).filter(character=character).first()
         sheet = store.sheet_of(character)
         planner = Planner(sheet, intersession, catalogue, target, load_pace(campaign))
-    return State(character, catalogue, load_journeys(character, catalogue), planner)
+    return MapState(character, catalogue, load_journeys(character, catalogue), planner)
 
 
-def show(state: State, viewer: Viewer) -> dict[str, Any]:
+def show(state: MapState, viewer: Viewer) -> dict[str, Any]:
     character = state.character
     panel = state.planner.panel(own=viewer.controls(character.owner_key)) if state.planner else {}
     planned = [step.move for step, *_ in panel.get("steps", ())]

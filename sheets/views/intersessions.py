@@ -67,8 +67,8 @@ def sit_out(request: CampaignRequest, key: str, sits_out: bool) -> None:
 @access(Role.PLAYER)
 def confirm(request: CampaignRequest, key: str) -> HttpResponse:
     found, catalogue = own_intersession(request, key), store.load_catalogue(request.campaign)
-    plan = store.preview_of(found, store.load_sheet(found.character), catalogue)
-    previewed = intersessions.fingerprint(plan, catalogue)
+    preview = store.preview_of(found, store.load_sheet(found.character), catalogue)
+    previewed = intersessions.fingerprint(preview, catalogue)
     if request.POST.get("previewed") == previewed:
         intersessions.confirm(request.act, found, previewed)
         return done()
@@ -79,5 +79,5 @@ def confirm(request: CampaignRequest, key: str) -> HttpResponse:
         submit=_("Confirm"),
         previewed=previewed,
         refusal=Refusal("preview_changed") if request.method == "POST" else None,
-        **summary(found, plan, catalogue),
+        **summary(found, preview, catalogue),
     )

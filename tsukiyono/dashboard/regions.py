@@ -33,7 +33,7 @@ class Pc:
     character: Character
     sheet: Sheet
     intersession: Intersession | None
-    plan: Preview  # What a confirm would do now or, with none open, one with an empty basket.
+    preview: Preview  # What a confirm would do now or, with none open, one with an empty basket.
 
 
 def load(campaign: Campaign, key: str) -> State:
@@ -64,8 +64,8 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
         "falling": [
             (pc, fall)
             for pc in party
-            for outlook in pc.plan.prospects
-            if (fall := fall_of(outlook, pc.plan.bought, state.catalogue))
+            for outlook in pc.preview.prospects
+            if (fall := fall_of(outlook, pc.preview.bought, state.catalogue))
         ],
         "left_behind": [
             each
