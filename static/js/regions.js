@@ -39,5 +39,6 @@ function slide(region, places) {
 
 // A morph can turn a button into one with no request of its own, and leave the old listener on it.
 document.addEventListener("htmx:confirm", (event) => {
-  if (!event.detail.elt.matches("[hx-get], [hx-post]")) event.preventDefault();
+  const { elt, triggeringEvent } = event.detail;
+  if (triggeringEvent && !elt.matches("[hx-get], [hx-post]")) event.preventDefault();
 });
