@@ -23,7 +23,8 @@ REFUSALS = {
         "invite link and choose “I have played here before”."
     ),
     "changed_since": _("{what} ({column}) has changed since then, so this cannot be taken back."),
-    "gone_since": _("Something that this touched ({what}) has been removed since then."),
+    "gone_since": _("{what} has been removed since then, so this cannot be taken back."),
+    "something_gone_since": _("Something that this changed has been deleted for good since then."),
     "clashes_since": _(
         "{what} has been changed or given again since then. Put that back as it was, and try again."
     ),

@@ -11,10 +11,13 @@ class CombatConfig(AppConfig):
         from combat import phrases, regions
         from combat.chat import phrases as chat_phrases
         from combat.stage.shelf import phrases as shelf_phrases
+        from combat.table.commands.game_sessions import require_no_seat_since
         from combat.table.commands.staging import settle
+        from sheets.commands.intersessions import reopening_checks
 
         wording.register(phrases.EVENTS, phrases.REFUSALS, phrases.TERMS)
         wording.register(chat_phrases.EVENTS, chat_phrases.REFUSALS, chat_phrases.TERMS)
         wording.register(shelf_phrases.EVENTS, shelf_phrases.REFUSALS, {})
         registry.update(regions.REGIONS)
         settling_steps.append(settle)
+        reopening_checks.append(require_no_seat_since)

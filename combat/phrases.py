@@ -73,6 +73,11 @@ REFUSALS = {
     "nothing_to_reopen_here": _(
         "The last action was no resolved check. Use Undo to go further back."
     ),
+    "none_has_ended": _("No game session has been played yet."),
+    "confirmed_since": _(
+        "The intersession of {names} has been confirmed. Reopen it first, from the sheet."
+    ),
+    "player_deleted_since": _("{who} played in it, and has been deleted. Restore the sheet first."),
     "table_moved_on": _("The table had already moved on, so that tap did nothing."),
     "dice_changed": _("Someone had just supported, so that tap did nothing. See the new die."),
     "calendar_moved_on": _("The calendar had just moved, so it was not moved again."),

@@ -92,6 +92,36 @@ class Rewrite(Step):
             rows.bulk_update(batch, [self.name])
 
 
+class Derive(Step):
+    """Fill a new field in from the others that `reads` names. The journal's changes lack it."""
+
+    def __init__(
+        self, model_name: str, name: str, derive: Callable[..., Any], reads: tuple[str, ...]
+    ) -> None:
+        self.model_name, self.name, self.derive, self.reads = model_name, name, derive, reads
+
+    def state_forwards(self, app_label: str, state: ProjectState) -> None:
+        pass
+
+    def upgrade(self, values: Values) -> Values:
+        if not values.keys() >= set(self.reads):
+            return values
+        return values | {self.name: self.derive(*(values[name] for name in self.reads))}
+
+    def change_table(
+        self, app: str, editor: BaseDatabaseSchemaEditor, old: ProjectState, new: ProjectState
+    ) -> None:
+        rows = new.apps.get_model(app, self.model_name).objects
+        for batch in _batches(rows.only(self.name, *self.reads)):
+            changed = [row for row in batch if self._fill_in(row)]
+            rows.bulk_update(changed, [self.name])
+
+    def _fill_in(self, row: Any) -> bool:
+        default = getattr(row, self.name)
+        setattr(row, self.name, self.derive(*(getattr(row, name) for name in self.reads)))
+        return bool(getattr(row, self.name) != default)
+
+
 def name_the_pairs(events: list[Any]) -> list[Values]:
     """Release 0.1.0 kept some lists of events as pairs of a code and its values."""
     return [{"code": code, "values": values} for code, values in events]

@@ -54,6 +54,7 @@ def _take_off_stage(act: Act, npc: Npc) -> None:
     board = find_board(act.campaign)
     if board and board.row.scenario_id == npc.scenario_id and board.table.figures[npc.key].active:
         save(act, board, turns.leave(board.table, npc.key))
+        act.is_play = True
 
 
 def set_yields(act: Act, npc: Npc, flags: Iterable[Flag]) -> None:

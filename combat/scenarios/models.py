@@ -123,6 +123,9 @@ class Yield(Record):
             models.UniqueConstraint(fields=["npc", "flag"], name="a_flag_is_yielded_once"),
         ]
 
+    def __str__(self) -> str:
+        return f"{self.npc}: {self.flag}"
+
 
 class Handout(Copyable):
     state = ("shown", "put_away")

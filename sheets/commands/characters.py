@@ -52,18 +52,19 @@ def set_portrait(act: Act, character: Character, picture: Media | None) -> None:
 def change_sheet(act: Act, character: Character, edit: Callable[[Sheet], Sheet]) -> None:
     sheet = edit(load_sheet(character))
     save_sheet(act, character, sheet)
-    _report(act, character, *sheet.events)
+    _report(act, character, *sheet.events, is_play=True)
 
 
 def edit_character(act: Act, character: Character, **values: Any) -> None:
     """Change what the rules of the sheet do not govern: its words, its player, its bases."""
     values = {name: new for name, new in values.items() if getattr(character, name) != new}
+    numbers = ("life", *STAT_NAMES)
     for name, new in values.items():
         if name == "notes":
             act.entry.reader = character.owner
             act.record(event("field_edited", who=character.name, field=name))
-        elif name in ("name", "owner", "unlocked", "standing", *STAT_NAMES):
-            _report(act, character, _describe(character, name, new))
+        elif name in ("name", "owner", "unlocked", "standing", *numbers):
+            _report(act, character, _describe(character, name, new), is_play=name in numbers)
         else:
             edited = event("field_edited", who=character.name, field=name)
             act.record(edited, audience=Audience.EVERYONE)
@@ -87,10 +88,11 @@ def _describe(character: Character, name: str, new: Any) -> Event:
     return event("field_changed", who=who, field=name, old=old, new=new)
 
 
-def _report(act: Act, character: Character, *events: Event) -> None:
+def _report(act: Act, character: Character, *events: Event, is_play: bool) -> None:
     """During a game session, a PC's sheet changes in view of the table."""
     if act.game_session and character.in_play:
         act.announce(*events)
+        act.is_play |= is_play and bool(events)
     else:
         act.record(*events, audience=Audience.EVERYONE)
 

@@ -1,18 +1,25 @@
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
 
 from campaigns.journal.acts import Act
-from campaigns.journal.reverting import revert
+from campaigns.journal.reverting import Reversal
 from campaigns.models import Entry
 from campaigns.rules.outcomes import Refusal, event
 from sheets import store
 from sheets.commands import ledger
 from sheets.commands.characters import take_snapshot
-from sheets.models import Character, Intersession, XpLine
+from sheets.models import Character, Element, Intersession, PowerBox
 from sheets.rules import intersession as rules
 from sheets.rules.catalogue import Catalogue
 from sheets.rules.intersession import Preview
 from sheets.store import load_catalogue, load_sheet, preview_of, save_sheet
+
+CHOICES = ("job_choice", "home_choice")
+
+reopening_checks: list[Callable[[Character, datetime], None]] = []
+"""Given when a character confirmed, each may refuse. Only a higher app knows who has played."""
 
 
 def open_intersessions(act: Act, characters: Iterable[Character], months: int = 0) -> None:
@@ -38,25 +45,25 @@ def open_intersessions(act: Act, characters: Iterable[Character], months: int = 
             act.update(intersession, forced=[*intersession.forced, *forced])
 
 
-def fingerprint(plan: Preview, catalogue: Catalogue) -> str:
+def fingerprint(preview: Preview, catalogue: Catalogue) -> str:
     """Changes whenever the sheet, the prices, the choices or the outcome are not as previewed."""
-    seen = (plan.before, plan.lines, plan.after, plan.on_offer, catalogue.prices)
+    seen = (preview.before, preview.lines, preview.after, preview.on_offer, catalogue.prices)
     return hashlib.sha256(repr(seen).encode()).hexdigest()
 
 
 def confirm(act: Act, intersession: Intersession, previewed: str) -> None:
     character, catalogue = intersession.character, load_catalogue(act.campaign)
-    plan = preview_of(intersession, load_sheet(character), catalogue)
-    if previewed != fingerprint(plan, catalogue):
+    preview = preview_of(intersession, load_sheet(character), catalogue)
+    if previewed != fingerprint(preview, catalogue):
         raise Refusal("preview_changed")
-    sheet = plan.confirm()
+    sheet = preview.confirm()
     take_snapshot(act, character)
-    act.announce(event("intersession_confirmed", who=character.name, xp=plan.spent))
-    for line in plan.lines:
+    act.announce(event("intersession_confirmed", who=character.name, xp=preview.spent))
+    for line in preview.lines:
         bought = line.purchase.as_event(catalogue)
         ledger.post(act, character, -line.price, bought)
         act.announce(bought)
-    act.announce(*(move.as_event(character.name) for move in plan.moves))
+    act.announce(*(move.as_event(character.name) for move in preview.moves))
     save_sheet(act, character, sheet)
     act.update(intersession, is_open=False, confirmed_by=act.entry.key)
 
@@ -69,24 +76,47 @@ def sit_out(act: Act, intersession: Intersession, *, sits_out: bool) -> None:
     act.announce(event("sits_out", who=who) if sits_out else event("awaited", who=who))
 
 
-def last_confirmed(character: Character) -> Intersession | None:
-    """The intersession that can still be reopened: no game session has been played since."""
-    latest = character.intersessions.filter(is_open=False).last()
-    played_since = character.intersessions.filter(is_open=True).exclude(after=None).exists()
-    return None if played_since else latest
+@dataclass(frozen=True)
+class Reopening:
+    intersession: Intersession
+    confirm: Entry
+    reversal: Reversal
+    later: Intersession | None  # One that the GM has opened since, and that would join it.
+
+    @property
+    def lost_choices(self) -> list[str]:
+        """Changes chosen since, which lead on from a job or home that the confirm moved to."""
+        chosen = (getattr(self.later, c, None) for c in CHOICES if getattr(self.intersession, c))
+        return [outline.name for outline in chosen if outline]
+
+
+def reopening(character: Character) -> Reopening:
+    """Of its last confirmed intersession. Refuses if that cannot be reopened."""
+    if not character.in_play:
+        raise Refusal("standing_moved_on", who=character.name, standing=character.standing)
+    intersession = character.intersessions.filter(is_open=False).last()
+    later = character.intersessions.filter(is_open=True).first()
+    if intersession is None or (later and later.after_id):
+        raise Refusal("nothing_to_reopen", who=character.name)
+    confirm = Entry.objects.get(campaign=character.campaign, key=intersession.confirmed_by)
+    for check in reopening_checks:
+        check(character, confirm.at)
+    reversal = Reversal(character.campaign)
+    reversal.add(confirm)
+    if not reversal.find(PowerBox, character=character.key):
+        held = reversal.find(Element, character=character.key)
+        if power := character.elements.filter(key__in=held, item__power=True).first():
+            raise Refusal("box_in_use_since", item=power.item.name)
+    return Reopening(intersession, confirm, reversal, later)
 
 
 def reopen(act: Act, character: Character, reason: str) -> None:
     """Put the sheet back as it was before the confirm, with its basket, and refund the XP."""
-    intersession = last_confirmed(character)
-    if intersession is None:
-        raise Refusal("nothing_to_reopen", who=character.name)
-    if later := character.intersessions.filter(is_open=True).first():
-        _merge(act, later, into=intersession)
-    confirmed = Entry.objects.get(campaign=act.campaign, key=intersession.confirmed_by)
-    revert(act, confirmed)
-    bought = confirmed.changes.filter(model=XpLine._meta.label_lower).values("record")
-    refund = -sum(line.amount for line in character.ledger.filter(key__in=bought))
+    plan = reopening(character)
+    if plan.later:
+        _merge(act, plan.later, into=plan.intersession)
+    plan.reversal.write(act)
+    refund = -sum(line.amount for line in ledger.lines_of(plan.confirm))
     ledger.post(act, character, refund, event("xp_refund"), reason)
     act.announce(event("intersession_reopened", who=character.name))
     act.because(reason)
@@ -95,5 +125,15 @@ def reopen(act: Act, character: Character, reason: str) -> None:
 def _merge(act: Act, later: Intersession, into: Intersession) -> None:
     """A character has one open intersession at most, so one that the GM opened since joins it."""
     later.basket.update(intersession=into)
-    act.update(into, forced=[*into.forced, *later.forced])
+    for ruling in later.rulings.all():
+        for overruled in into.rulings.filter(outline=ruling.outline_id):
+            act.delete(overruled)
+        act.update(ruling, intersession=into)
+    act.update(
+        into,
+        forced=[*into.forced, *later.forced],
+        sits_out=later.sits_out,
+        basket_version=max(into.basket_version, later.basket_version) + 1,
+        **{name: getattr(into, name) or getattr(later, name) for name in CHOICES},
+    )
     act.delete(later)

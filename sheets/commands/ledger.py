@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.db.models import Sum
 
 from campaigns.journal.acts import Act
+from campaigns.models import Entry
 from campaigns.rules.outcomes import Event, Refusal, event
 from sheets.models import Character, XpLine
 
@@ -18,6 +19,22 @@ def post(act: Act, character: Character, amount: int, what: Event, reason: str =
     if amount < 0 and (xp := balance(character)) + amount < 0:
         raise Refusal("xp_below_zero", who=character.name, xp=xp)
     act.create(XpLine, character=character, amount=amount, reason=reason, **what.stored)
+
+
+def lines_of(entry: Entry) -> list[XpLine]:
+    """Those that one command posted."""
+    posted = entry.changes.filter(model=XpLine._meta.label_lower).values("record")
+    lines = XpLine.objects.filter(campaign=entry.campaign_id, key__in=posted)
+    return list(lines.select_related("character"))
+
+
+def require_covered(awards: list[XpLine]) -> None:
+    """Each character must still have what it was awarded, for that to be taken back."""
+    lines = XpLine.objects.filter(character__in=[each.character for each in awards])
+    balances = dict(lines.order_by().values_list("character").annotate(Sum("amount")))
+    for award in awards:
+        if (xp := balances[award.character_id]) < award.amount:
+            raise Refusal("xp_below_zero", who=award.character.name, xp=xp)
 
 
 def award_xp(act: Act, characters: Iterable[Character], amount: int, reason: str) -> None:

@@ -14,7 +14,7 @@ from sheets.commands.intersessions import open_intersessions
 from sheets.models import IN_THE_MAKING, Character, HouseRules, Standing, XpLine
 from sheets.store import drafts
 
-EARNINGS = ("xp_start", "xp_award", "xp_correction", "xp_catch_up")
+EARNINGS = ("xp_start", "xp_award", "xp_correction", "end_taken_back", "xp_catch_up")
 
 
 def draft(act: Act, name: str, colour: str, profile: str = "") -> Character:

@@ -21,7 +21,8 @@ def load_pace(campaign: Campaign) -> Pace:
     times = [(start, end) for start, end in sessions.values_list("started_at", "ended_at") if start]
     # What is awarded after a game session's end is still its own, until the next one starts.
     lines = defaultdict(list)
-    for line in XpLine.objects.filter(campaign=campaign, code__in=("xp_award", "xp_correction")):
+    codes = ("xp_award", "xp_correction", "end_taken_back")
+    for line in XpLine.objects.filter(campaign=campaign, code__in=codes):
         lines[bisect_right(times, line.at, key=lambda pair: pair[0])].append(line)
     awards = [_award(lines[number]) for number, (_, end) in enumerate(times, start=1) if end]
     xp = mean(awards or [0])

@@ -154,6 +154,9 @@ class Granted(OnSheet):
     item = models.ForeignKey(Item, models.RESTRICT, related_name="+")
     levels = models.PositiveIntegerField()
 
+    def __str__(self) -> str:
+        return f"{self.character.name}: {self.item.name}"
+
 
 class XpLine(OnSheet):
     """A line of the ledger. None is ever changed: a correction is another line."""

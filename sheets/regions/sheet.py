@@ -6,8 +6,9 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.models import Campaign, GameSession
 from campaigns.rules.audiences import Viewer
+from campaigns.rules.outcomes import Refusal, why_not
 from sheets import store
-from sheets.commands.intersessions import last_confirmed
+from sheets.commands.intersessions import reopening
 from sheets.commands.notes import author_of_notes, private_texts
 from sheets.dossier import Dossier
 from sheets.models import Character, HouseRules, KeptNotes, XpLine
@@ -16,26 +17,26 @@ from sheets.rules.review import Review, review
 
 
 @dataclass(frozen=True)
-class State:
+class SheetState:
     character: Character
     dossier: Dossier
     ledger: list[XpLine]
     at_the_table: bool
     review: Review | None  # While it is in the making.
-    reopenable: bool
+    cannot_reopen: Refusal | None
     kept_notes: list[KeptNotes]
 
 
-def load(campaign: Campaign, key: str) -> State:
+def load(campaign: Campaign, key: str) -> SheetState:
     character = get_object_or_404(store.characters(campaign), key=key)
     sheet, house_rules = store.sheet_of(character), HouseRules.of(campaign)
     making = character.in_the_making
     catalogue = (store.catalogue_for_drafts if making else store.load_catalogue)(campaign)
-    return State(
+    return SheetState(
         character=character,
         dossier=Dossier.of(character, sheet, catalogue, house_rules),
         review=review(sheet, catalogue, house_rules.newcomer) if making else None,
-        reopenable=last_confirmed(character) is not None,
+        cannot_reopen=why_not(reopening, character),
         ledger=list(character.ledger.all()),
         kept_notes=_kept_notes(character),
         at_the_table=GameSession.running(campaign) is not None and not sheet.in_intersession,
@@ -52,7 +53,7 @@ def _kept_notes(character: Character) -> list[KeptNotes]:
     return kept
 
 
-def show(state: State, viewer: Viewer) -> dict[str, Any]:
+def show(state: SheetState, viewer: Viewer) -> dict[str, Any]:
     may = rights(viewer, state.character, at_the_table=state.at_the_table)
     balances = accumulate(line.amount for line in state.ledger)
     return {
@@ -67,6 +68,6 @@ def show(state: State, viewer: Viewer) -> dict[str, Any]:
             if viewer.is_gm or (kept.author and kept.author.key == viewer.member)
         ],
         "review": state.review,
-        "reopenable": state.reopenable,
+        "cannot_reopen": state.cannot_reopen if may.rule else None,
         "ledger": list(zip(state.ledger, balances, strict=True))[::-1],
     }

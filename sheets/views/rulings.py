@@ -3,6 +3,7 @@ from django.http import HttpResponse
 from django.utils.translation import gettext as _
 
 from campaigns.rules.audiences import Role
+from campaigns.rules.outcomes import Refusal, why_not
 from campaigns.web.access import CampaignRequest, access, command, find
 from campaigns.web.responses import dialog, done, posted
 from sheets.commands import intersessions, rulings
@@ -33,10 +34,20 @@ def waive(request: CampaignRequest, key: str, outline: str) -> HttpResponse:
 @access(Role.GM)
 def reopen(request: CampaignRequest, key: str) -> HttpResponse:
     character, form = find(request, Character, key), ReasonForm(posted(request))
+    obstacle = why_not(intersessions.reopening, character)
+    reopening = None if obstacle else intersessions.reopening(character)
     if form.is_valid():
+        # Another GM may have reopened it meanwhile, and then this would reach the one before.
+        if reopening and request.POST.get("confirm") not in (None, "", reopening.confirm.key):
+            raise Refusal("reopened_since", who=character.name)
         intersessions.reopen(request.act, character, **form.cleaned_data)
         return done()
-    note = _(
-        "The sheet goes back to before the confirm, the XP is refunded, and the basket returns."
+    return dialog(
+        request,
+        _("Reopen the intersession"),
+        form,
+        template="sheets/reopen_dialog.html",
+        reopening=reopening,
+        obstacle=obstacle,
+        submit=_("Reopen"),
     )
-    return dialog(request, _("Reopen the intersession"), form, note=note, submit=_("Reopen"))

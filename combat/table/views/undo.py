@@ -5,7 +5,7 @@ from campaigns.journal import log
 from campaigns.rules.audiences import Role
 from campaigns.web.access import CampaignRequest, access, command
 from campaigns.web.responses import dialog, done
-from combat.table.commands import undo
+from combat.table.commands import game_sessions, undo
 
 
 @access(Role.GM)
@@ -13,14 +13,16 @@ def step_back(request: CampaignRequest) -> HttpResponse:
     if request.method == "POST":
         undo.undo(request.act, request.POST.get("latest", ""), request.POST.get("back_to", ""))
         return done()
+    reach = undo.reach(request.campaign)
+    note = _("Choose how far back to go. Chat stays, and undone rolls stay in the log, struck out.")
     return dialog(
         request,
         _("Undo"),
         template="combat/undo_dialog.html",
-        note=_(
-            "Choose how far back to go. Chat stays, and undone rolls stay in the log, struck out."
-        ),
-        lines=list(log.lines_for(undo.steps(request.campaign), request.viewer)),
+        note=reach.steps and note,
+        lines=list(log.lines_for(reach.steps, request.viewer)),
+        beyond=reach.beyond and log.line_for(reach.beyond, request.viewer),
+        obstacle=reach.obstacle,
         submit=_("Undo"),
     )
 
@@ -28,3 +30,20 @@ def step_back(request: CampaignRequest) -> HttpResponse:
 @command(Role.GM)
 def reopen_check(request: CampaignRequest, scene: int) -> None:
     undo.reopen_check(request.act, scene)
+
+
+@access(Role.GM)
+def take_back_end(request: CampaignRequest) -> HttpResponse:
+    end = game_sessions.last_end(request.campaign)
+    if request.POST.get("seen") == end.fingerprint:
+        game_sessions.take_back_end(request.act, end)
+        return done()
+    return dialog(
+        request,
+        _("Take back the end of {session}?").format(session=end.session),
+        template="combat/take_back_end.html",
+        end=end,
+        is_stale=request.method == "POST",
+        submit=_("Take back the end"),
+        danger=True,
+    )

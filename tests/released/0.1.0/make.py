@@ -31,22 +31,27 @@ os.environ.update(
 sys.path.insert(0, ".")
 django.setup()
 
+from campaigns.acts import Act, acting
+from campaigns.reading import mark_read
+from combat.commands import atmosphere, game_sessions, handouts, rolls, scenarios, scenes, staging
+from combat.commands import undo as undoing
 from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.utils import timezone, translation
+from tsukiyono.archive.importing import import_campaign
+from tsukiyono.catalogue_file import plan
+from tsukiyono.catalogue_file.reading import read
+from tsukiyono.founding import create_campaign
+from tsukiyono.purging import purge
 
 from campaigns import commands, log, wording
-from campaigns.acts import Act, acting
 from campaigns.forms.pictures import PictureField
 from campaigns.forms.sounds import SoundField
 from campaigns.game_sessions import edit_game_session, next_game_session
 from campaigns.models import Entry, Member, PersonalLink, Upload, User
-from campaigns.reading import mark_read
 from campaigns.rules.dice import scripted
 from combat.chat import commands as chat
-from combat.commands import atmosphere, game_sessions, handouts, rolls, scenarios, scenes, staging
-from combat.commands import undo as undoing
 from combat.models import Handout, MarkRequest, Npc, NpcSkill, Scenario
 from combat.rules import actions
 from combat.rules.actions import Phase
@@ -64,11 +69,6 @@ from tests.cast import Browser, Cast
 from tests.combat import play
 from tests.media import photo, tune
 from tests.tsukiyono.archive.files import exported
-from tsukiyono.archive.importing import import_campaign
-from tsukiyono.catalogue_file import plan
-from tsukiyono.catalogue_file.reading import read
-from tsukiyono.founding import create_campaign
-from tsukiyono.purging import purge
 
 HERE = Path(__file__).parent
 LATER = datetime(2099, 1, 1, tzinfo=UTC)
