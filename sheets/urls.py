@@ -53,7 +53,7 @@ basket_patterns = [
 
 intersession_patterns: list[URLPattern | URLResolver] = [
     path("", intersessions.intersession, name="intersession"),
-    path("basket/<int:version>/", include(basket_patterns)),
+    path("basket/", include(basket_patterns)),
     path("confirm/", intersessions.confirm, name="intersession-confirm"),
     path("reopen/", rulings.reopen, name="intersession-reopen"),
     path("waive/<slug:outline>/", rulings.waive, name="move-waive"),

@@ -1,6 +1,7 @@
 """Pressing what a page offers, and looking at what that did."""
 
 import json
+from collections import ChainMap
 from dataclasses import dataclass
 
 from django.apps import apps
@@ -22,10 +23,15 @@ class Button:
 
     @classmethod
     def of(cls, browser, tag):
-        return cls(browser, tag["hx-post"], json.loads(tag.get("hx-vals", "{}")))
+        return cls(browser, tag["hx-post"], values_sent_by(tag))
 
     def press(self):
         return self.browser.post(self.url, self.values, headers=HTMX)
+
+
+def values_sent_by(tag):
+    """Its own and, as htmx has it, those of its ancestors."""
+    return dict(ChainMap(*(json.loads(each.get("hx-vals", "{}")) for each in (tag, *tag.parents))))
 
 
 def find(browser, selector, page=("table",)):

@@ -171,7 +171,7 @@ class Cast:
         """Put purchases such as "grow:office" in a basket."""
         version = self.character(key).intersessions.get(is_open=True).basket_version
         codes = " ".join(code + ":" * (2 - code.count(":")) for code in purchases)
-        response = self.gm.press("basket-add", key, version, purchases=codes)
+        response = self.gm.press("basket-add", key, version=version, purchases=codes)
         assert response.status_code == 204, problem(response)
 
     def confirm(self, *keys):

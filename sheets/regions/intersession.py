@@ -62,7 +62,6 @@ def show(state: IntersessionState, viewer: Viewer) -> dict[str, Any]:
     return {
         "character": character,
         "intersession": intersession,
-        "version": intersession.basket_version,
         "dossier": Dossier.of(character, preview.after, catalogue, state.house_rules),
         "outlooks": [
             _outlook(each, preview, intersession, catalogue) for each in preview.prospects

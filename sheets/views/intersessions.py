@@ -13,7 +13,7 @@ from sheets.models import Outline
 from sheets.regions.intersession import summary
 from sheets.rules.catalogue import OutlineKind
 from sheets.rules.purchases import Purchase, Verb
-from sheets.views.lookups import own_character, own_intersession
+from sheets.views.lookups import own_character, own_intersession, seen_version
 
 
 @access(Role.PLAYER)
@@ -32,9 +32,9 @@ def open_for(request: CampaignRequest) -> HttpResponse:
 
 
 @command(Role.PLAYER)
-def add(request: CampaignRequest, key: str, version: int) -> None:
+def add(request: CampaignRequest, key: str) -> None:
     wishes = map(_purchase, request.POST.get("purchases", "").split())
-    basket.add(own_intersession(request, key), version, wishes)
+    basket.add(own_intersession(request, key), seen_version(request), wishes)
 
 
 def _purchase(code: str) -> Purchase:
@@ -46,17 +46,15 @@ def _purchase(code: str) -> Purchase:
 
 
 @command(Role.PLAYER)
-def take_out(request: CampaignRequest, key: str, version: int, line: str) -> None:
-    basket.take_out(own_intersession(request, key), version, line)
+def take_out(request: CampaignRequest, key: str, line: str) -> None:
+    basket.take_out(own_intersession(request, key), seen_version(request), line)
 
 
 @command(Role.PLAYER)
-def choose(
-    request: CampaignRequest, key: str, version: int, kind: OutlineKind, outline: str = ""
-) -> None:
+def choose(request: CampaignRequest, key: str, kind: OutlineKind, outline: str = "") -> None:
     found = own_intersession(request, key)
     choice = find(request, Outline, outline, kind=kind) if outline else None
-    basket.choose(found, version, kind, choice)
+    basket.choose(found, seen_version(request), kind, choice)
 
 
 @command(Role.GM)

@@ -1,4 +1,4 @@
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import BadRequest, PermissionDenied
 from django.shortcuts import get_object_or_404
 
 from campaigns.models import GameSession
@@ -38,3 +38,11 @@ def own_intersession(request: CampaignRequest, key: str) -> Intersession:
     if intersession is None:
         raise Refusal("no_intersession", who=character.name)
     return intersession
+
+
+def seen_version(request: CampaignRequest) -> int:
+    """That of the basket, as the page showed it."""
+    try:
+        return int(request.POST.get("version", ""))
+    except ValueError as error:
+        raise BadRequest from error

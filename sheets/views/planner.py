@@ -5,7 +5,7 @@ from campaigns.web.access import CampaignRequest, access, command, find
 from campaigns.web.responses import page
 from sheets.commands import planner
 from sheets.models import Character, Outline
-from sheets.views.lookups import own_intersession
+from sheets.views.lookups import own_intersession, seen_version
 
 
 @access()
@@ -16,5 +16,5 @@ def plan(request: CampaignRequest, key: str, outline: str) -> HttpResponse:
 
 
 @command(Role.PLAYER)
-def take_next_step(request: CampaignRequest, key: str, version: int, outline: str) -> None:
-    planner.take_next_step(own_intersession(request, key), version, outline)
+def take_next_step(request: CampaignRequest, key: str, outline: str) -> None:
+    planner.take_next_step(own_intersession(request, key), seen_version(request), outline)

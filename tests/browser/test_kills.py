@@ -48,7 +48,7 @@ class Evening:
         self.reasons.append(reason)
         accepted(self.gm.press("open-intersessions", characters=key, months=0))
         wishes = " ".join(f"grow_ability:{ability}:" for ability in ABILITIES)
-        answer = self.gm.press("basket-add", key, 0, purchases=wishes)
+        answer = self.gm.press("basket-add", key, version=0, purchases=wishes)
         assert answer.status in (204, 409)  # It is full already if its confirm was cut short.
         form = form_data(self.gm.page("intersession-confirm", key))
         self.confirming.set()

@@ -19,7 +19,7 @@ def a_scene_and_an_intersession(cast):
     yield cast.other.do(scenes.support, cast.scene, 0, "ren", scripted(5))
     yield cast.owner.press("destroy", cast.scene, NpcSkill.objects.filter(name="Lock").last().key)
     yield cast.gm.submit("end")
-    yield cast.owner.press("basket-add", "aya", 0, purchases="buy:cat:")
+    yield cast.owner.press("basket-add", "aya", version=0, purchases="buy:cat:")
     yield cast.owner.submit("intersession-confirm", "aya")
 
 

@@ -90,8 +90,8 @@ def test_an_open_basket_and_its_chosen_move_outlive_an_import(cast):
     cast.gm.do(open_intersessions, [cast.character("aya")])
     cast.gm.press("move-approve", "aya", "busker")
     version = cast.character("aya").intersessions.values_list("basket_version", flat=True).get
-    cast.owner.press("basket-change", "aya", version(), "job", "busker")
-    cast.owner.press("basket-add", "aya", version(), purchases="grow:blade:")
+    cast.owner.press("basket-change", "aya", "job", "busker", version=version())
+    cast.owner.press("basket-add", "aya", version=version(), purchases="grow:blade:")
     assert cast.character("aya").intersessions.get().chosen == ["busker"]
 
     cast.gm.do(import_catalogue, read(REVISED))

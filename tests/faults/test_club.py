@@ -106,9 +106,9 @@ def test_redis_hangs_dies_and_comes_back(redis, tmp_path):
                 assert "While it is down" in str(newcomer.frames)
 
             # A basket leaves nothing in the journal, so this one has to wait for Redis.
-            accepted(club.gm.press("basket-add", "chizuru", 0, purchases="grow:dojo:"))
+            accepted(club.gm.press("basket-add", "chizuru", version=0, purchases="grow:dojo:"))
             redis.start()
-            there.until_shown("basket/1/")
+            there.until_shown("basket/take-out/")
             here.socket.send("typing")
             there.until(lambda frame: "typing" in frame)
             play_goes_on(club, "Now that it is back", here, there)

@@ -8,7 +8,7 @@ POSTS = {
     "seat": (("mio",), {"once": "x", "brought": NUL}),
     "say": ((), {"text": NUL, "tab": "main", "speaker": NUL, "to": NUL}),
     "award-xp": ((), {"amount": 1, "characters": NUL, "reason": NUL, "once": NUL}),
-    "basket-add": (("mio", 0), {"purchases": f"grow:{NUL}:"}),
+    "basket-add": (("mio",), {"version": 0, "purchases": f"grow:{NUL}:"}),
 }
 GETS = {"palette": "speaker", "award-xp": "for", "open-intersessions": "for", "journal": "q"}
 

@@ -1,6 +1,5 @@
 """Members who press whatever their pages offer, and type whatever comes to mind."""
 
-import json
 from collections import Counter, defaultdict
 from dataclasses import dataclass
 from urllib.parse import urlsplit
@@ -11,7 +10,7 @@ from campaigns.models import Member, Upload
 from combat.models import Flag, Handout, Npc, NpcSkill
 from combat.table.store import find_board
 from sheets.models import Character, Item, Outline, Route
-from tests.buttons import HTMX
+from tests.buttons import HTMX, values_sent_by
 from tests.cast import form_data, soup
 from tests.media import photo
 
@@ -168,7 +167,7 @@ class Monkey:
         if tag.name == "form":
             self.press(Press(browser, path, self.fill(tag)))
         elif tag.has_attr("hx-post"):
-            self.press(Press(browser, path, json.loads(tag.get("hx-vals", "{}"))))
+            self.press(Press(browser, path, values_sent_by(tag)))
         elif dialog := self.get(browser, path, headers=HTMX):
             self.answer(browser, dialog)
 

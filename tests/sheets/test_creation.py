@@ -170,7 +170,7 @@ def test_a_draft_cannot_be_seated_or_bought_as_a_connection(cast, key):
     cast.end()
 
     assert "no longer on offer" in problem(
-        cast.gm.press("basket-add", "aya", 0, purchases=f"buy:{key}:")
+        cast.gm.press("basket-add", "aya", version=0, purchases=f"buy:{key}:")
     )
 
 

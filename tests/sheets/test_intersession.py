@@ -23,7 +23,7 @@ def version():
 
 
 def wish(cast, purchases):
-    return cast.owner.press("basket-add", "aya", version(), purchases=purchases)
+    return cast.owner.press("basket-add", "aya", version=version(), purchases=purchases)
 
 
 def confirm(browser):
@@ -174,7 +174,7 @@ def test_a_purchase_can_force_a_rank_up(cast):
 def test_a_change_that_needs_the_gm_is_asked_for_approved_and_chosen(cast):
     begin(cast)
     button = "#move-change-busker button"
-    early = cast.owner.press("basket-change", "aya", version(), "job", "busker")
+    early = cast.owner.press("basket-change", "aya", "job", "busker", version=version())
     assert refusal(early) == "The change to Busker is not on offer now."
     tap(cast.owner, button, PAGE)
     assert "Waiting for the GM" in shows(cast, "#move-change-busker")
@@ -265,4 +265,20 @@ def test_the_gm_and_nobody_else_finishes_for_a_player(cast):
 
     assert (cast.sheet("aya").xp, reads(cast.gm, "#ready-aya .tag")) == (10, "Ready")
     assert "All set" in shows(cast, "main")
-    assert "may just have been confirmed" in refusal(cast.owner.press("basket-add", "aya", 1))
+    assert "may just have been confirmed" in refusal(
+        cast.owner.press("basket-add", "aya", version=1)
+    )
+
+
+def test_each_tap_uses_up_one_version_and_has_to_name_it(cast):
+    """static/js/basket.js counts on that, to send a second tap before the first one's push."""
+    begin(cast)
+    accepted(cast.gm.press("move-approve", "aya", "busker"))
+    choice = "#choose-busker"
+
+    for number, button in enumerate(("#offer-buy-cat-", choice, choice, "#basket-lines button")):
+        assert version() == number
+        tap(cast.owner, button, PAGE)
+
+    assert version() == 4
+    assert cast.owner.press("basket-add", "aya", purchases="buy:cat:").status_code == 400

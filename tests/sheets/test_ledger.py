@@ -14,7 +14,7 @@ def lines(cast):
 
 def fill_the_basket(cast):
     cast.gm.do(open_intersessions, [cast.character("aya")])
-    accepted(cast.owner.press("basket-add", "aya", 0, purchases="grow:blade: buy:cat:"))
+    accepted(cast.owner.press("basket-add", "aya", version=0, purchases="grow:blade: buy:cat:"))
 
 
 def test_each_award_purchase_and_refund_is_a_line_of_its_own(cast):

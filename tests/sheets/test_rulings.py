@@ -109,9 +109,11 @@ def test_an_absentee_can_still_be_reopened_and_a_newer_intersession_joins_it(fal
 def test_a_chosen_change_lapses_quietly_with_the_outline_that_it_left(falling):
     falling.buy("aya", "clear_minus:office")
     falling.gm.press("move-approve", "aya", "busker")
-    assert falling.owner.press("basket-change", "aya", 1, "job", "busker").status_code == 204
+    assert (
+        falling.owner.press("basket-change", "aya", "job", "busker", version=1).status_code == 204
+    )
     falling.gm.submit("sheet-outline", "aya", "job", outline="")
-    falling.owner.press("basket-take-out", "aya", 2, BasketLine.objects.get().key)
+    falling.owner.press("basket-take-out", "aya", BasketLine.objects.get().key, version=2)
 
     falling.confirm("aya")
 

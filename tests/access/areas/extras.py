@@ -2,7 +2,7 @@ from tests.access.matrix import GM, HOST, MEMBERS, OWNER, PLAYERS, url
 
 URLS = [
     url("sheet-plan", MEMBERS, "aya", "manager"),
-    url("basket-towards", OWNER, "mio", 0, "manager"),
+    url("basket-towards", OWNER, "mio", "manager", data={"version": 0}),
     url("character-paste", PLAYERS, data={"text": '{"kind": "character", "data": {}}'}),
     url("rehearsal", GM, "heist"),
     url("rehearsal-batch", GM, "heist"),

@@ -8,7 +8,7 @@ def unlocked(world):
 
 def shopping(world):
     world.gm.submit("award-xp", characters="mio", amount=20)
-    world.owner.press("basket-add", "mio", 0, purchases="buy:cat:")
+    world.owner.press("basket-add", "mio", version=0, purchases="buy:cat:")
 
 
 URLS = [
@@ -36,10 +36,12 @@ URLS = [
     url("open-intersessions", GM, data={"characters": "mio", "months": 1}),
     url("intersession", OWNER, "mio"),
     url("intersession-confirm", OWNER, "mio"),
-    url("basket-add", OWNER, "mio", 1, given=shopping, data={"purchases": "buy:doctor:"}),
-    url("basket-take-out", OWNER, "mio", 1, key_of(BasketLine), given=shopping),
-    url("basket-stay", OWNER, "mio", 0, "job"),
-    url("basket-change", OWNER, "mio", 0, "job", "busker"),
+    url(
+        "basket-add", OWNER, "mio", given=shopping, data={"version": 1, "purchases": "buy:doctor:"}
+    ),
+    url("basket-take-out", OWNER, "mio", key_of(BasketLine), given=shopping, data={"version": 1}),
+    url("basket-stay", OWNER, "mio", "job", data={"version": 0}),
+    url("basket-change", OWNER, "mio", "job", "busker", data={"version": 0}),
     url("move-ask", OWNER, "mio", "busker"),
     url("move-approve", GM, "mio", "busker"),
     url("move-decline", GM, "mio", "busker"),

@@ -31,7 +31,7 @@ def test_a_grant_edited_later_does_not_change_what_a_move_takes_back(cast):
 
 def test_a_price_reprices_a_basket_line_and_a_retirement_flags_it(cast):
     open_intersession(cast)
-    cast.owner.press("basket-add", "aya", 0, purchases="buy:cat:")
+    cast.owner.press("basket-add", "aya", version=0, purchases="buy:cat:")
     previewed = cast.owner.form("intersession-confirm", "aya")
     assert "8 XP" in basket(cast)
 
@@ -48,7 +48,7 @@ def test_a_price_reprices_a_basket_line_and_a_retirement_flags_it(cast):
 
 def test_the_ledger_and_the_journal_keep_old_names(cast):
     open_intersession(cast)
-    cast.owner.press("basket-add", "aya", 0, purchases="buy:charm:")
+    cast.owner.press("basket-add", "aya", version=0, purchases="buy:charm:")
     cast.owner.submit("intersession-confirm", "aya")
 
     cast.gm.submit("item-edit", "charm", name="Allure")
@@ -72,7 +72,7 @@ def test_effects_edited_in_mid_scene_reach_the_table(cast):
 
 def test_a_refusal_to_delete_names_what_uses_an_item(cast):
     open_intersession(cast)
-    cast.owner.press("basket-add", "aya", 0, purchases="buy:cat:")
+    cast.owner.press("basket-add", "aya", version=0, purchases="buy:cat:")
     cast.gm.press("sheet-take", "ren", "office")
     cast.gm.submit("sheet-give", "ren", "box", item="locket")
 
@@ -90,7 +90,7 @@ def test_a_refusal_to_delete_names_what_uses_an_item(cast):
 def test_a_refusal_to_delete_names_what_uses_an_outline(cast):
     open_intersession(cast)
     cast.gm.press("move-approve", "aya", "busker")
-    cast.owner.press("basket-change", "aya", 0, "job", "busker")
+    cast.owner.press("basket-change", "aya", "job", "busker", version=0)
 
     for key, uses in {
         "busker": "a change that Aya chose, a ruling on a move of Aya, the outline Clerk",

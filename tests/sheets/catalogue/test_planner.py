@@ -7,6 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from sheets.commands.ledger import award_xp
 from sheets.maps.pace import Pace, load_pace
 from sheets.models import Condition, Item
+from tests.buttons import Button
 from tests.cast import problem
 
 
@@ -16,7 +17,7 @@ def shown(browser, target, selector="#plan"):
 
 def tap(browser, target):
     button = browser.page("sheet-plan", "aya", target).select_one("#plan-add")
-    return browser.post(button["hx-post"])
+    return Button.of(browser, button).press()
 
 
 def basket(cast):
@@ -68,8 +69,12 @@ def test_one_tap_completes_the_basket_and_a_second_does_nothing(cast):
     cast.buy("aya", "grow:office")
 
     assert tap(cast.owner, "manager").status_code == 204
-    assert "had just changed" in problem(cast.owner.press("basket-towards", "aya", 1, "manager"))
-    assert "nothing more" in problem(cast.owner.press("basket-towards", "aya", 3, "manager"))
+    assert "had just changed" in problem(
+        cast.owner.press("basket-towards", "aya", "manager", version=1)
+    )
+    assert "nothing more" in problem(
+        cast.owner.press("basket-towards", "aya", "manager", version=3)
+    )
     assert basket(cast) == (["grow office"] * 2, [])
     assert "All is set" in shown(cast.owner, "manager")
     cast.confirm("aya")
@@ -105,7 +110,7 @@ def test_a_change_is_chosen_once_approved_and_dropped_for_another_plan(cast):
 
 def test_others_neither_see_the_basket_nor_fill_it(cast):
     assert "no open intersession" in problem(
-        cast.owner.press("basket-towards", "aya", 0, "manager")
+        cast.owner.press("basket-towards", "aya", "manager", version=0)
     )
     play(cast, 0)
     before = shown(cast.other, "manager")
@@ -113,7 +118,7 @@ def test_others_neither_see_the_basket_nor_fill_it(cast):
 
     for browser in (cast.other, cast.spectator):
         assert shown(browser, "manager") == before
-        assert browser.press("basket-towards", "aya", 1, "manager").status_code == 403
+        assert browser.press("basket-towards", "aya", "manager", version=1).status_code == 403
 
 
 def test_the_pace_is_the_mean_award_of_the_ended_game_sessions(cast):
