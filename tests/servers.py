@@ -19,7 +19,8 @@ def run(*arguments, **options):
 
 
 class Server:
-    def __init__(self, command, data, *options, environment=None):
+    def __init__(self, command, data, *options, environment=None, program=COMMAND):
+        self.program = program
         self.arguments = [command, "--data", str(data), *options]
         self.data = Path(data)
         self.errors = self.data.with_suffix(".stderr")
@@ -29,7 +30,7 @@ class Server:
     def start(self):
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [*COMMAND, *self.arguments, "--port", str(self.port)],
+                [*self.program, *self.arguments, "--port", str(self.port)],
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 encoding="utf-8",

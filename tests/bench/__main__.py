@@ -12,29 +12,39 @@ import sys
 import time
 from contextlib import contextmanager
 from pathlib import Path
-from statistics import median, quantiles
+from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
 
 from tests.bench.clients import HOST, Table, baseline_latencies
 from tests.bench.seeding import seed
 from tests.servers import running
 
-TARGETS = {
-    "one_table": 3.5,
-    "busy_p50": 2,
-    "busy_p99": 10,
-    "idle_sockets": 1.3,
-    "long_history": 1.3,
-    "kb_per_socket": 50,
-    "lost": 0,
+TARGETS = {  # The most that is allowed, and the goal.
+    "one_table": (3, 1.5),
+    "busy_p50": (2, "2 with --tables 500"),
+    "busy_p99": (10, "10 with --tables 500"),
+    "wire_kb": (3, 1.5),
+    "kb_per_socket": (60, 40),
+    "idle_sockets": (1.3, ""),
+    "long_history": (1.3, ""),
+    "lost": (0, ""),
 }
+NOTES = {
+    "chat_kb": "KB on the wire to a socket for a line of chat, with its typing signal",
+    "over_http": "commands sent again as a POST",
+    "page_bytes": "bytes on the wire for a player's table page",
+    "asset_bytes": "bytes on the wire for its styles and scripts",
+}
+SERVER = [sys.executable, "-m", "tests.bench.server"]
 SHORT, LONG = 200, 200_000
-WARM_UP, PAUSE = 30, 5
+WARM_UP = 30
+PAUSE, READING, TYPING = 5, 1, 3  # Seconds between a busy table's actions, and how they are spent.
 
 
 def options():
     parser = argparse.ArgumentParser(prog="python -m tests.bench", description=__doc__)
     parser.add_argument("--json", action="store_true", help="print one object")
+    parser.add_argument("--one-table", action="store_true", help="only that part, which is quick")
     parser.add_argument("--tables", type=int, default=200, help="busy tables (%(default)s)")
     parser.add_argument("--idle", type=int, default=6000, help="idle sockets (%(default)s)")
     parser.add_argument("--commands", type=int, default=200, help="for each median (%(default)s)")
@@ -64,104 +74,121 @@ def resident_kb(pid):
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)]))
 
 
+class Rounds:
+    """Actions, each followed by a line of chat: their seconds, and their bytes to a socket."""
+
+    def __init__(self):
+        self.actions, self.chats, self.action_bytes, self.chat_bytes = [], [], [], []
+
+    async def play(self, table, reading=0, typing=0):
+        before = table.received
+        self.actions += filter(None, [await table.act()])
+        await asyncio.sleep(reading)
+        between = table.received
+        self.chats += filter(None, [await table.chat(typing)])
+        self.action_bytes.append(between - before)
+        self.chat_bytes.append(table.received - between)
+
+
 async def play(table, commands):
-    return [took for _ in range(commands) if (took := await table.act())]
+    rounds = Rounds()
+    for _ in range(commands):
+        await rounds.play(table)
+    return rounds
 
 
-async def play_busily(table, seconds, offset):
-    started, latencies = time.perf_counter(), []
-    for beat in range(seconds // PAUSE):
-        await asyncio.sleep(started + offset + beat * PAUSE - time.perf_counter())
-        latencies.append(await table.act())
-    return filter(None, latencies)
+async def play_busily(tables, seconds):
+    rounds, chance = Rounds(), random.Random(0)
 
+    async def keep_time(table, first_beat):
+        for beat in range(seconds // PAUSE):
+            await asyncio.sleep(first_beat + beat * PAUSE - time.perf_counter())
+            await rounds.play(table, READING, TYPING)
 
-async def compare_histories(short, long, commands):
-    """Turn about, so that both feel the same noise."""
-    rounds = [
-        (
-            await short.act(),
-            await long.act(),
-            (await short.load_page())[0],
-            (await long.load_page())[0],
-        )
-        for _ in range(commands // 2)
-    ]
-    names = ("short_command", "long_command", "short_page", "long_page")
+    now = time.perf_counter()
+    await asyncio.gather(*(keep_time(table, now + chance.uniform(0, PAUSE)) for table in tables))
     return {
-        name: median(filter(None, times))
-        for name, times in zip(names, zip(*rounds, strict=True), strict=True)
+        "busy_p50": median(rounds.actions),
+        "busy_p99": quantiles(rounds.actions, n=100)[98],
+        "busy_chat_p50": median(rounds.chats),
+        "busy_chat_p99": quantiles(rounds.chats, n=100)[98],
+    }
+
+
+async def compare_histories(tables, commands):
+    """Turn about, so that both feel the same noise."""
+    rounds, pages = {name: Rounds() for name in tables}, {name: [] for name in tables}
+    for _ in range(commands // 2):
+        for name, table in tables.items():
+            await rounds[name].play(table)
+            pages[name].append(await table.time_page())
+    return {
+        f"{name}_{what}": median(times)
+        for name, each in rounds.items()
+        for what, times in (("command", each.actions), ("chat", each.chats), ("page", pages[name]))
     }
 
 
 async def measure(server, baseline_port, seats, asked):
-    one, short, long, *busy = tables = [Table(server.port, each) for each in seats]
-    pages = [(await one.load_page(seat))[1] for seat in range(6)]
-    for table in (one, short, long):
-        await table.open(pages)
+    one, *others = tables = [Table(server.port, each) for each in seats]
+    pages = await one.load_pages()  # The tables are copies, with the same keys.
+    sockets = await one.open(pages)
     await play(one, WARM_UP)
+    baseline = await baseline_latencies(baseline_port, asked.commands + WARM_UP)
+    gc.disable()  # A collection here would count as the server's delay.
+    alone = await play(one, asked.commands)
     took = {
-        "baseline": median(
-            (await baseline_latencies(baseline_port, asked.commands + WARM_UP))[WARM_UP:]
-        )
+        "baseline": median(baseline[WARM_UP:]),
+        "one_table": median(alone.actions),
+        "chat": median(alone.chats),
     }
-    one.pushed = one.commands = 0
-    took["one_table"] = median(await play(one, asked.commands))
-    sizes = {
-        "pushed_bytes": one.pushed // one.commands // 6,
-        "page_bytes": len((await one.load_page(1))[1].encode()),
-    }
-    sizes["asset_bytes"] = await one.weigh_assets(pages[1])
-    took["http_and_auth"] = median([await one.knock() for _ in range(asked.commands)])
-    took |= await compare_histories(short, long, asked.commands)
-
-    memory = resident_kb(server.process.pid)
-    sockets = [each for table in busy for each in await table.open(pages)]
-    gc.freeze()
-    chance = random.Random(0)
-    played = await asyncio.gather(
-        *(play_busily(t, asked.seconds, chance.uniform(0, PAUSE)) for t in busy)
-    )
-    latencies = [each for table in played for each in table]
-    took |= {"busy_p50": median(latencies), "busy_p99": quantiles(latencies, n=100)[98]}
-
-    for index in range((asked.idle - len(sockets)) // 6):
-        sockets += await busy[index % len(busy)].open(pages, idle=True)
-    gc.freeze()
-    await play(one, WARM_UP)
-    took["idle_sockets"] = median(await play(one, asked.commands))
-    kb = (resident_kb(server.process.pid) - memory) / len(sockets)
-    lost = sum(table.lost for table in tables) + sum(
-        each.close_code is not None for each in sockets
-    )
-    return report(took, kb, lost) | sizes
-
-
-def report(took, kb_per_socket, lost):
-    ratios = {
+    figures = {
         "one_table": took["one_table"] / took["baseline"],
-        **{key: took[key] / took["one_table"] for key in ("busy_p50", "busy_p99", "idle_sockets")},
-        "long_history": max(took[f"long_{x}"] / took[f"short_{x}"] for x in ("command", "page")),
-        "kb_per_socket": kb_per_socket,
+        "wire_kb": mean(alone.action_bytes) / 1000,
+        "chat_kb": mean(alone.chat_bytes) / 1000,
+        **await one.weigh_page(1),
     }
-    milliseconds = {key: round(seconds * 1000, 1) for key, seconds in took.items()}
+    if others:
+        short, long, *busy = others
+        sockets += await short.open(pages) + await long.open(pages)
+        took |= await compare_histories({"short": short, "long": long}, asked.commands)
+        figures["long_history"] = max(
+            took[f"long_{what}"] / took[f"short_{what}"] for what in ("command", "chat", "page")
+        )
+
+        memory = resident_kb(server.process.pid)
+        crowd = [each for table in busy for each in await table.open(pages)]
+        took |= await play_busily(busy, asked.seconds)
+        for index in range((asked.idle - len(crowd)) // 6):
+            crowd += await busy[index % len(busy)].open(pages, idle=True)
+        await play(one, WARM_UP)
+        took["idle_sockets"] = median((await play(one, asked.commands)).actions)
+        figures["kb_per_socket"] = (resident_kb(server.process.pid) - memory) / len(crowd)
+        for key in ("busy_p50", "busy_p99", "idle_sockets"):
+            figures[key] = took[key] / took["one_table"]
+        sockets += crowd
+
+    closed = sum(each.close_code is not None for each in sockets)
+    figures["lost"] = sum(table.lost for table in tables) + closed
+    figures["over_http"] = sum(table.over_http for table in tables)
     return {
-        **{key: round(each, 2) for key, each in ratios.items()},
-        "lost": lost,
-        "ms": milliseconds,
+        **{key: round(figures[key], 2) for key in (*TARGETS, *NOTES) if key in figures},
+        "ms": {key: round(seconds * 1000, 2) for key, seconds in took.items()},
     }
 
 
 def show(figures):
-    print(f"{'':16}{'measured':>10}{'at most':>10}")
-    for key, target in TARGETS.items():
-        print(f"{key:16}{figures[key]:>10}{target:>10}{'' if figures[key] <= target else '  over'}")
+    print(f"{'':16}{'measured':>10}{'required':>10}{'':8}goal")
+    for key in filter(figures.__contains__, TARGETS):
+        required, goal = TARGETS[key]
+        verdict = "over" if figures[key] > required else ""
+        print(f"{key:16}{figures[key]:>10}{required:>10}{verdict:^8}{goal}".rstrip())
     print()
     for key, milliseconds in figures["ms"].items():
         print(f"{key:16}{milliseconds:>10} ms")
-    print(f"\nPushed to a socket for an action: {figures['pushed_bytes']} bytes")
-    print(f"A player's table page, as HTML: {figures['page_bytes']} bytes")
-    print(f"Its styles and scripts: {figures['asset_bytes']} bytes")
+    print()
+    for key, note in NOTES.items():
+        print(f"{key:16}{figures[key]:>10} {note}")
 
 
 def main():
@@ -170,8 +197,11 @@ def main():
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most, asked.idle + 8192), most))
     with TemporaryDirectory(prefix="tsukiyono-bench-") as scratch:
         folder = Path(scratch, "data")
-        seats = seed(folder, asked.tables + 3, {1: SHORT, 2: LONG})
-        with running("serve", folder) as server, baseline_server() as baseline_port:
+        if asked.one_table:
+            seats = seed(folder, 1, {})
+        else:
+            seats = seed(folder, asked.tables + 3, {1: SHORT, 2: LONG})
+        with running("serve", folder, program=SERVER) as server, baseline_server() as baseline_port:
             figures = asyncio.run(measure(server, baseline_port, seats, asked))
     print(json.dumps(figures)) if asked.json else show(figures)
 

@@ -1,15 +1,27 @@
-"""Light clients, since they share the machine with the server that they measure."""
+"""Light clients that do what a browser does. They share the machine with the server."""
 
 import asyncio
+import gzip
 import json
+import random
 import re
+import secrets
 import time
+from itertools import cycle
 from urllib.parse import urlencode, urljoin
 
 from websockets.asyncio.client import connect
+from websockets.exceptions import ConnectionClosed
+
+from tests.bench.sockets import PageSocket
 
 HOST = "127.0.0.1"
 PATIENCE = 30  # Seconds after which a command counts as lost.
+ANSWER_PATIENCE = 3  # Seconds after which a page sends it again as a POST.
+TYPING_EVERY = 2.5
+TALK = "月が雲に隠れた。路地の奥で誰かが名前を呼んでいる気がして、思わず振り返る。"
+GM, PLAYERS = 0, (1, 2, 3, 4)
+words = random.Random(0)
 
 
 class Http:
@@ -18,109 +30,136 @@ class Http:
     def __init__(self, port):
         self.port, self.stream = port, None
 
-    async def request(self, method, path, **headers):
+    async def request(self, method, path, body="", **headers):
         if self.stream is None or self.stream[0].at_eof():
             self.stream = await asyncio.open_connection(HOST, self.port)
         reader, writer = self.stream
-        headers |= {"Host": f"{HOST}:{self.port}", "Content-Length": 0, "Accept-Language": "ja"}
+        headers |= {"Host": f"{HOST}:{self.port}", "Content-Length": len(body)}
+        headers |= {"Accept-Language": "ja"}
         lines = (f"{name.replace('_', '-')}: {value}\r\n" for name, value in headers.items())
-        writer.write(f"{method} {path} HTTP/1.1\r\n{''.join(lines)}\r\n".encode())
+        writer.write(f"{method} {path} HTTP/1.1\r\n{''.join(lines)}\r\n{body}".encode())
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
         length = re.search(r"(?i)content-length: (\d+)", head)
         return int(head.split()[1]), await reader.readexactly(int(length[1]) if length else 0)
 
 
 class Table:
-    """Six sockets, and a player who keeps the middle phase going for ever."""
+    """Six sockets, a GM who keeps the middle phase going for ever, and players who talk."""
 
     def __init__(self, port, seats):
         self.port, self.seats, self.http = port, seats, Http(port)
-        self.sockets, self.controls = [], ""
-        self.lost = self.pushed = self.commands = 0
+        self.sockets, self.lost, self.over_http = (), 0, 0
 
-    async def load_page(self, seat=0):
+    @property
+    def received(self):
+        """Bytes so far, to the mean socket."""
+        return sum(socket.received for socket in self.sockets) / len(self.sockets)
+
+    async def fetch(self, path, seat=GM):
+        """Seconds, bytes on the wire, and the text."""
         started = time.perf_counter()
-        status, page = await self.http.request(
-            "GET", self.seats.path, Cookie=self.seats.cookies[seat]
+        status, body = await self.http.request(
+            "GET", path, Cookie=self.seats.cookies[seat], Accept_Encoding="gzip, deflate, br, zstd"
         )
+        took = time.perf_counter() - started
         assert status == 200
-        return time.perf_counter() - started, page.decode()
+        content = gzip.decompress(body) if body.startswith(b"\x1f\x8b") else body
+        return took, len(body), content.decode(errors="replace")
 
-    async def knock(self):
-        """Seconds for a request that is signed in and admitted, and then turned away at once."""
-        started = time.perf_counter()
-        status, _ = await self.http.request(
-            "GET", next_move(self.controls), Cookie=self.seats.cookies[0]
-        )
-        assert status == 405
-        return time.perf_counter() - started
+    async def time_page(self):
+        return (await self.fetch(self.seats.path))[0]
 
-    async def weigh_assets(self, page):
-        """Bytes of the styles and scripts that a page loads, with the modules that they import."""
+    async def load_pages(self):
+        return [(await self.fetch(self.seats.path, seat))[2] for seat in range(6)]
+
+    async def weigh_page(self, seat):
+        """Bytes of its HTML, and of its styles and scripts with the modules that they import."""
+        _, html_size, page = await self.fetch(self.seats.path, seat)
         wanted, sizes = re.findall(r'"(/static/[^"]+)"', page), {}
         for path in wanted:
             if path not in sizes:
-                _, content = await self.http.request("GET", path)
-                sizes[path] = len(content)
-                imports = re.findall(rb'import [^;]*?"(\./[^"]+)"', content)
-                wanted += [urljoin(path, each.decode()) for each in imports]
-        return sum(sizes.values())
+                _, sizes[path], content = await self.fetch(path)
+                imports = re.findall(r'import [^;]*?"(\./[^"]+)"', content)
+                wanted += [urljoin(path, each) for each in imports]
+        return {"page_bytes": html_size, "asset_bytes": sum(sizes.values())}
 
     async def open(self, pages, *, idle=False):
         """Connect each seat as its page would. Idle sockets are read, but nobody waits on them."""
-        opened = await asyncio.gather(*map(self._connect, self.seats.cookies, pages))
+        opened = await asyncio.gather(
+            *(self._connect(seat, page, seat == GM and not idle) for seat, page in enumerate(pages))
+        )
         if not idle:
-            self.sockets = opened
+            pcs = [re.search(r'value="([^"]+)" data-usual', pages[seat])[1] for seat in PLAYERS]
+            self.sockets, self.speakers = tuple(opened), cycle(zip(PLAYERS, pcs, strict=True))
         return opened
 
-    async def _connect(self, cookie, page):
+    async def _connect(self, seat, page, keeps_controls):
         regions = re.findall(r'data-region="([^"]+)"', page)
         query = urlencode({"language": "ja", "region": regions, "log": ""}, doseq=True)
         socket = await connect(
             f"ws://{HOST}:{self.port}{self.seats.path}live/?{query}",
             origin=f"http://{HOST}:{self.port}",
-            additional_headers={"Cookie": cookie},
+            additional_headers={"Cookie": self.seats.cookies[seat]},
+            compression="deflate",  # Chromium's offer: permessage-deflate; client_max_window_bits
+            create_connection=PageSocket,
             proxy=None,
-            max_queue=None,
             ping_interval=None,
             open_timeout=120,
         )
-        await self._hear(socket, '"present"', keep=cookie == self.seats.cookies[0])
+        socket.listen(keeps_controls=keeps_controls)
+        await socket.expect("present")
         return socket
 
-    async def _hear(self, socket, awaited, *, keep):
-        """Read up to the message that holds this text, and give when it came."""
-        while True:
-            message = await socket.recv()
-            came = time.perf_counter()
-            self.pushed += len(message.encode())
-            if keep and '"controls"' in message:
-                frames = json.loads(message)
-                self.controls = next(f["html"] for f in frames if f.get("region") == "controls")
-            if awaited in message:
-                return came
-
     async def act(self):
-        """Seconds from sending a command until the last socket has its line, or None if lost."""
-        headers = {
-            "Cookie": self.seats.cookies[0],
-            "X_CSRFToken": self.seats.csrf,
-            "HX_Request": "true",
-        }
-        url, self.commands = next_move(self.controls), self.commands + 1
-        started = time.perf_counter()
-        heard = (self._hear(each, '"line"', keep=each is self.sockets[0]) for each in self.sockets)
+        return await self._command(GM, next_move(self.sockets[GM].controls()))
+
+    async def chat(self, typing_seconds=0):
+        """The next player types a line, and says it as their PC."""
+        seat, pc = next(self.speakers)
+        for signal in range(int(typing_seconds // TYPING_EVERY) + 1):
+            await self.sockets[seat].tell(typing=True)
+            await asyncio.sleep(min(TYPING_EVERY, typing_seconds - signal * TYPING_EVERY))
+        text = "".join(words.sample(TALK, len(TALK)))
+        line = urlencode({"text": text, "speaker": pc, "tab": "main", "to": ""})
+        return await self._command(seat, self.seats.say, line)
+
+    async def _command(self, seat, path, data=""):
+        """Seconds from sending it until the last socket has its line, or None if it is lost."""
+        lines, once = [socket.expect("line") for socket in self.sockets], secrets.token_hex(12)
         try:
             async with asyncio.timeout(PATIENCE):
-                (status, _), *times = await asyncio.gather(
-                    self.http.request("POST", url, **headers), *heard
-                )
-        except (TimeoutError, OSError):
-            status = None
-        if status == 204:
-            return max(times) - started
+                answer = self.sockets[seat].expect(once)
+                started = time.perf_counter()
+                await self.sockets[seat].tell(post=path, data=data, once=once)
+                if await _is_done(answer, once) or await self._post(seat, path, data, once):
+                    return max([(await line)[0] for line in lines]) - started
+        except (TimeoutError, OSError, ConnectionClosed):
+            pass
         self.lost += 1
         return None
+
+    async def _post(self, seat, path, data, once):
+        self.over_http += 1
+        status, _ = await self.http.request(
+            "POST",
+            path,
+            data,
+            Cookie=self.seats.cookies[seat],
+            Content_Type="application/x-www-form-urlencoded",
+            X_CSRFToken=self.seats.csrf,
+            HX_Request="true",
+            Idempotency_Key=once,
+        )
+        return status in (204, 409)  # After any other 409 no line comes, so it is lost too.
+
+
+async def _is_done(answer, once):
+    try:
+        async with asyncio.timeout(ANSWER_PATIENCE):
+            _, message = await answer
+    except TimeoutError:
+        return False
+    return {"answer": once, "done": True} in json.loads(message)
 
 
 def next_move(controls):

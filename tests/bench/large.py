@@ -11,12 +11,12 @@ from campaigns.models.columns import new_key
 from combat.chat.commands import say
 from combat.table.commands import staging
 from sheets import models as sheets
+from tests.bench.clients import TALK
 
 LINES, PCS, ENTRIES, UPLOAD_MEGABYTES = 200_000, 40, 500, 199
 TUNE_MEGABYTES = 19.9
 ON_A_SHEET = (sheets.Score, sheets.Trait, sheets.Element, sheets.PowerBox, sheets.Granted)
 CHANGE = ("model", "record", "subject", "before", "after")
-TALK = "月が雲に隠れた。路地の奥で誰かが名前を呼んでいる気がして、思わず振り返る。"
 
 
 def grow(campaign, scale):

@@ -8,6 +8,7 @@ from django.apps import apps
 from django.core.management import call_command
 from django.db import connection, transaction
 from django.test import Client
+from django.urls import reverse
 
 STRIDE = 10_000  # Between the primary keys of one copy and the next.
 
@@ -15,6 +16,7 @@ STRIDE = 10_000  # Between the primary keys of one copy and the next.
 @dataclass
 class Seats:
     path: str
+    say: str
     cookies: list[str]  # The GM's, four players' and a spectator's.
     csrf: str = "a" * 32
 
@@ -100,4 +102,4 @@ def _sign_in(campaign):
         client.force_login(member.user, "django.contrib.auth.backends.ModelBackend")
         session = client.cookies[settings.SESSION_COOKIE_NAME]
         cookies.append(f"{session.key}={session.value}; {settings.CSRF_COOKIE_NAME}={Seats.csrf}")
-    return Seats(campaign.get_absolute_url(), cookies)
+    return Seats(campaign.get_absolute_url(), reverse("say", args=[campaign.key]), cookies)

@@ -193,7 +193,7 @@ async def first_page(table, cookie):
 
 
 async def measure(job, server, table, unused_cookies):
-    await table.open([(await table.load_page(seat))[1] for seat in range(6)])
+    await table.open(await table.load_pages())
     for _ in range(3):
         await table.act()
     server.ask("begin")
