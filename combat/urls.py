@@ -1,29 +1,49 @@
-from django.urls import URLPattern, URLResolver, include, path
+from typing import Any
 
+from django.urls import URLPattern, URLResolver, include, path, register_converter
+from django.urls.converters import SlugConverter
+
+from campaigns.rules.audiences import Role
+from campaigns.web.access import button
 from campaigns.web.converters import register_enum
 from combat.models import Flag, Handout, Npc, NpcSkill
-from combat.rules.actions import Phase
+from combat.rules.actions import ACTIONS, Phase
 from combat.scenarios import views as scenarios
 from combat.scenarios.forms import FlagForm, NpcSkillForm, ScenarioForm
 from combat.scenarios.keeping import views as keeping
 from combat.stage.atmosphere import views as atmosphere
 from combat.stage.handouts import views as handouts
 from combat.stage.shelf import views as shelf
+from combat.table.commands import scenes as play
+from combat.table.commands.rolls import answer
+from combat.table.commands.staging import enter, leave, next_slot, set_flag
 from combat.table.views import rolls, scenes, staging, undo, week
 
+
+class ActionConverter(SlugConverter):
+    def to_python(self, name: str) -> Any:
+        if name not in ACTIONS:
+            raise ValueError(name)
+        return ACTIONS[name]
+
+
 register_enum(Phase, "phase")
+register_converter(ActionConverter, "action")
+
+GM, PLAYER = Role.GM, Role.PLAYER
+declare = button(PLAYER, play.declare)
 
 scene_patterns = [
-    path("declare/<slug:who>/<slug:action>/", scenes.declare, name="declare"),
-    path("declare/<slug:who>/<slug:action>/<slug:aim>/", scenes.declare, name="declare"),
-    path("join/<slug:who>/", scenes.join, name="join"),
-    path("turn-away/<slug:who>/", scenes.turn_away, name="turn-away"),
-    path("roll/", scenes.roll, name="roll"),
-    path("support/<int:rerolls>/<slug:who>/", scenes.support, name="support"),
-    path("resolve/<int:rerolls>/", scenes.resolve, name="resolve"),
-    path("destroy/<slug:skill>/", scenes.destroy, name="destroy"),
+    path("declare/<slug:who>/<action:action>/", declare, name="declare"),
+    path("declare/<slug:who>/<action:action>/<slug:aim>/", declare, name="declare"),
+    path("join/<slug:who>/", button(PLAYER, play.join), name="join"),
+    path("turn-away/<slug:who>/", button(GM, play.turn_away), name="turn-away"),
+    path("roll/", button(PLAYER, play.roll), name="roll"),
+    path("support/<int:rerolls>/<slug:who>/", button(PLAYER, play.support), name="support"),
+    path("resolve/<int:rerolls>/", button(PLAYER, play.resolve), name="resolve"),
+    path("destroy/<slug:skill>/", button(PLAYER, play.destroy), name="destroy"),
     path("reopen/", undo.reopen_check, name="reopen-check"),
-    path("cancel/", scenes.cancel, name="cancel"),
+    path("cancel/", button(GM, play.cancel), name="cancel"),
     path("edit/", scenes.edit, name="scene-edit"),
 ]
 
@@ -37,21 +57,23 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("mood/", atmosphere.mood, name="mood"),
     path("week/", week.party_week, name="party-week"),
     path("calendar/", staging.calendar, name="calendar"),
-    path("calendar/after/<int:slot>/", staging.next_slot, name="next-slot"),
-    path("flags/<slug:key>/give/", staging.set_flag, {"held": True}, name="flag-give"),
-    path("flags/<slug:key>/take/", staging.set_flag, {"held": False}, name="flag-take"),
+    path("calendar/after/<int:slot>/", button(GM, next_slot), name="next-slot"),
+    path("flags/<slug:key>/give/", button(GM, set_flag), {"held": True}, name="flag-give"),
+    path("flags/<slug:key>/take/", button(GM, set_flag), {"held": False}, name="flag-take"),
     path("pcs/<slug:key>/take/", staging.take_character, name="take-character"),
     path("pcs/<slug:key>/seat/", staging.seat, name="seat"),
     path("pcs/<slug:key>/roll/", rolls.trait_roll, {"marking": False}, name="trait-roll"),
     path("pcs/<slug:key>/mark-roll/", rolls.trait_roll, {"marking": True}, name="mark-roll"),
     path("pcs/<slug:key>/odds/", rolls.odds, name="odds"),
     path("figures/<slug:who>/", staging.edit_figure, name="figure-edit"),
-    path("figures/<slug:who>/enter/", staging.enter, name="enter"),
-    path("figures/<slug:who>/leave/", staging.leave, name="leave"),
+    path("figures/<slug:who>/enter/", button(PLAYER, enter), name="enter"),
+    path("figures/<slug:who>/leave/", button(PLAYER, leave), name="leave"),
     path("figures/<slug:who>/roll/", rolls.npc_roll, {"marking": False}, name="npc-roll"),
     path("figures/<slug:who>/mark-roll/", rolls.npc_roll, {"marking": True}, name="npc-mark-roll"),
-    path("requests/<slug:key>/allow/", rolls.answer, {"allowed": True}, name="request-allow"),
-    path("requests/<slug:key>/refuse/", rolls.answer, {"allowed": False}, name="request-refuse"),
+    path("requests/<slug:key>/allow/", button(GM, answer), {"allowed": True}, name="request-allow"),
+    path(
+        "requests/<slug:key>/refuse/", button(GM, answer), {"allowed": False}, name="request-refuse"
+    ),
 ]
 
 scenario_patterns = [

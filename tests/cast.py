@@ -16,7 +16,7 @@ from campaigns.models import Member, User
 from combat.models import Scenario
 from combat.rules.actions import Phase
 from combat.table.commands import game_sessions, staging
-from combat.table.store import load_board
+from combat.table.store import load_table, running_table
 from sheets.commands.characters import take_character
 from sheets.models import Character
 from sheets.store import load_sheet
@@ -140,17 +140,17 @@ class Cast:
         return load_sheet(self.character(key))
 
     @property
-    def board(self):
-        return load_board(self.campaign)
+    def table_row(self):
+        return running_table(self.campaign)
 
     @property
     def table(self):
-        return self.board.table
+        return load_table(self.campaign)
 
     @property
     def scene(self):
         """The scene number that the buttons carry now."""
-        return self.board.row.scene_number
+        return self.table.scene_number
 
     def npc(self, name):
         return next(key for key, figure in self.table.figures.items() if figure.name == name)

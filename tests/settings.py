@@ -26,4 +26,5 @@ if _url := os.environ.get("TEST_DATABASE_URL"):
     _env.ENVIRON = {"DATABASE_URL": _url}
     DATABASES["default"] = services.database(_env, DATA)
 RATES = {}  # Tests are quicker than people. Those of the rates turn them back on.
+CHECK_PARTS = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]

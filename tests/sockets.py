@@ -6,17 +6,34 @@ Commits must be real, so import the `live` fixture in place of using `db`.
 
 import asyncio
 import json
+import re
 from urllib.parse import urlencode
 
 import pytest
-from asgiref.sync import sync_to_async
 from bs4 import BeautifulSoup
 from channels.testing import WebsocketCommunicator
 
+from campaigns.models.columns import new_key
 from tsukiyono.asgi import application
 
 ORIGIN = "http://localhost:8000"
-TURNS = 60  # Several times what a connect, the longest chain of steps, needs.
+
+
+class Regions(dict):
+    """A page's regions by address, put together from their parts as static/js/regions.js does."""
+
+    def __init__(self):
+        self._parts = {}
+
+    def apply(self, frame):
+        known, used = self._parts.get(frame["region"], {}) | frame["parts"], {}
+
+        def assembled(part):
+            used[part] = known[part]
+            return re.sub(r"<!--part:(.*?)-->", lambda marker: assembled(marker[1]), known[part])
+
+        self[frame["region"]], self._parts[frame["region"]] = assembled(""), used
+        return self[frame["region"]]
 
 
 class Socket:
@@ -27,7 +44,7 @@ class Socket:
         self.accepted = False
         self.close_code = None
         self.frames = []
-        self.regions = {}
+        self.regions, self._regions = {}, Regions()
         self.tabs = {}
         self.present = []
         self._send({"type": "websocket.connect"})
@@ -45,10 +62,18 @@ class Socket:
     def lines(self):
         return [line for lines in self.tabs.values() for line in lines.values()]
 
-    def say(self, *texts):
-        for text in texts:
+    def say(self, *messages):
+        for message in messages:
+            text = message if isinstance(message, str) else json.dumps(message)
             self._send({"type": "websocket.receive", "text": text})
         self._runner.run(_let_the_server_work())
+
+    def post(self, url, once=None, **data):
+        """Send a command as a page would, and give whether it is done."""
+        once = once or new_key()
+        self.say({"post": url, "data": urlencode(data), "once": once})
+        self.news()
+        return [each["done"] for each in self.frames if each.get("answer") == once][-1]
 
     def shown(self):
         """The regions and the log as they stand now, to compare with `live_parts`."""
@@ -74,7 +99,8 @@ class Socket:
                 self._apply(frame)
 
     def _apply(self, frame):
-        page = BeautifulSoup(frame.get("html") or frame.get("log", ""), "html.parser")
+        html = self._regions.apply(frame) if "region" in frame else frame.get("html")
+        page = BeautifulSoup(html or frame.get("log", ""), "html.parser")
         self.regions |= live_parts(page)[0]
         lines = {each["data-line"]: str(each) for each in page.select("[data-line]")}
         if "log" in frame:
@@ -84,10 +110,24 @@ class Socket:
         self.present = frame.get("present", self.present)
 
 
+class Loop(asyncio.SelectorEventLoop):
+    """Knows when the server has nothing left to do but wait for a timer."""
+
+    def __init__(self):
+        super().__init__()
+        self.in_threads = set()
+
+    def run_in_executor(self, *args):
+        self.in_threads.add(work := super().run_in_executor(*args))
+        work.add_done_callback(self.in_threads.discard)
+        return work
+
+
 async def _let_the_server_work():
-    # Database work queues on one thread, so each empty job ends after all that came before it.
-    for _ in range(TURNS):
-        await sync_to_async(lambda: None)()
+    loop = asyncio.get_running_loop()
+    await asyncio.sleep(0)
+    while loop.in_threads or loop._ready:
+        await (asyncio.wait(set(loop.in_threads)) if loop.in_threads else asyncio.sleep(0))
 
 
 def live_parts(page):
@@ -131,7 +171,7 @@ class Live:
 
 @pytest.fixture
 def live(transactional_db):
-    with asyncio.Runner() as runner:
+    with asyncio.Runner(loop_factory=Loop) as runner:
         sockets = Live(runner)
         yield sockets
         for socket in sockets.sockets:

@@ -36,8 +36,7 @@ class Group(Cast):
         scenario = Scenario.objects.filter(prepared=True)[week % 2]
         self.gm.do(game_sessions.start, scenario, map(self.character, keys))
         for phase in (Phase.MIDDLE, Phase.CLIMAX):
-            rows = self.board.participants.items()
-            npcs = [key for key, row in rows if row.npc and row.npc.phase == phase]
+            npcs = [npc.key for npc in self.table_row.scenario.npcs.filter(phase=phase)]
             self.gm.do(staging.change_phase, phase, on=npcs)
             self.play_a_check()
         self.gm.do(staging.change_phase, Phase.ENDING)
@@ -47,7 +46,7 @@ class Group(Cast):
         actor = table.due[0]
         option = options.checks(table, actor)[0][1][0]
         player = self.players.get(actor.key, self.gm)
-        player.do(scenes.declare, self.scene, actor.key, option.action, target=option.target.key)
+        player.do(scenes.declare, self.scene, actor.key, option.action, aim=option.target.key)
         player.do(scenes.roll, self.scene, self.dice)
         if scene := self.table.scene:
             self.gm.do(scenes.destroy, self.scene, self.table.figures[scene.loser].intact[0].key)

@@ -95,13 +95,8 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.django.DjangoTemplates",
         "DIRS": [ASSETS / "templates"],
+        "APP_DIRS": True,
         "OPTIONS": {
-            "loaders": [
-                (
-                    "django.template.loaders.cached.Loader",
-                    ["combat.loaders.Loader", "django.template.loaders.app_directories.Loader"],
-                )
-            ],
             "context_processors": [
                 "django.template.context_processors.request",
                 "django.template.context_processors.i18n",
@@ -113,13 +108,14 @@ TEMPLATES = [
             "builtins": [
                 "django.templatetags.i18n",
                 "django.templatetags.static",
-                "campaigns.templatetags.fragments",
                 "campaigns.templatetags.live",
+                "campaigns.templatetags.regions",
                 "sheets.templatetags.sheets",
             ],
         },
     }
 ]
+CHECK_PARTS = DEBUG  # That each is given plain values only. The tests turn it on too.
 FORM_RENDERER = "campaigns.forms.renderer.Renderer"
 
 STATICFILES_DIRS = [ASSETS / "static"]

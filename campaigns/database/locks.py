@@ -2,10 +2,14 @@ import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from weakref import WeakValueDictionary
 
 from django.db import connection, transaction
 
+from campaigns.database.readings import Memory, memories, present_moment, watched
+from campaigns.database.statements import update
+from campaigns.live.signals import campaign_changed
 from campaigns.models import Campaign
 
 # SQLite has one writer, and its busy handler polls. Queueing here is fairer and never times out.
@@ -25,11 +29,19 @@ def writing() -> Iterator[None]:
 
 @contextmanager
 def locked(campaign: Campaign) -> Iterator[None]:
-    """A transaction in which nobody else changes this campaign."""
+    """A transaction in which nobody else changes this campaign. Write its rows only in one."""
+    if present_moment(campaign.pk) and connection.in_atomic_block:
+        with transaction.atomic():
+            yield
+        return
     with _turn_at(campaign), writing():
         if connection.features.has_select_for_update:
             Campaign.objects.select_for_update(no_key=True).filter(pk=campaign.pk).exists()
-        yield
+        with watched(campaign.pk, memories.get(campaign.pk) or Memory()) as moment:
+            yield
+        if moment.written:
+            update(moment.campaign, "stamps")
+            transaction.on_commit(partial(campaign_changed, campaign.pk), robust=True)
 
 
 @contextmanager

@@ -2,16 +2,17 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from functools import cached_property, partial
+from copy import copy
+from functools import cached_property
 from typing import Any, TypeVar
 
-from django.db import models, transaction
+from django.db import models
 from django.db.models import QuerySet
 
-from campaigns import memos
 from campaigns.database.locks import locked
+from campaigns.database.statements import insert, prepared, update
+from campaigns.journal.log import last_number
 from campaigns.journal.portable import Values, local_fields, values_of
-from campaigns.live.signals import campaign_changed
 from campaigns.models import Change, Entry, GameSession, Member, Record, Tab
 from campaigns.models.columns import Bounded
 from campaigns.rules.audiences import Audience
@@ -38,34 +39,21 @@ class Act:
         self.member = member
         self.campaign = member.campaign
         self.is_play = False  # Its command says so, if the GM's undo may take it back.
-        self.unsettled: set[type[Record]] = set()
+        self.changed_models: set[type[Record]] = set()
         self._begin_entry(token)
 
     def _begin_entry(self, token: str = "") -> None:
         self.entry = Entry(campaign=self.campaign, author=self.member, token=token)
         self.changes: list[Change] = []
         self._amended: list[Entry] = []
-        self._carried: dict[str, Any] | None = None
 
     @cached_property
     def game_session(self) -> GameSession | None:
         return GameSession.running(self.campaign)
 
     @cached_property
-    def _head(self) -> tuple[int, str]:
-        return memos.journal_head(self.campaign.pk)
-
-    @cached_property
-    def _memo(self) -> memos.Memo | None:
-        return memos.find(self.campaign.pk, self._head[1])
-
-    def recall(self, name: str) -> Any:
-        """A state from the campaign's memo, as it was before this act. Ask before changing it."""
-        return self._memo.states.get(name) if self._memo else None
-
-    def carry_memo(self, **states: Any) -> None:
-        """Promise that this act changes nothing that the table shows, beyond these new states."""
-        self._carried = states if self._memo else None
+    def _last_number(self) -> int:
+        return last_number(self.campaign)
 
     def create(self, model: type[R], /, **values: Any) -> R:
         return self.create_all(model, [values])[0]
@@ -75,7 +63,8 @@ class Act:
         most = model.most
         if most and model.objects.filter(campaign=self.campaign).count() + len(records) > most:
             raise Refusal("campaign_holds_no_more", most=most)
-        for record in model.objects.bulk_create(records):
+        for record in records:
+            insert(record)
             self._note(record, None, values_of(record))
         return records
 
@@ -86,18 +75,19 @@ class Act:
         before = values_of(record, changed)
         for name in changed:
             setattr(record, name, values[name])
-        record.save(update_fields=changed)
+        if not update(record, *changed):
+            raise record.DoesNotExist
         self._note(record, before, values_of(record, changed))
 
     def delete(self, record: Record) -> None:
         for link, rows in dependants(record):
-            for row in rows:
+            for row in rows.reverse():  # So that an undo makes them again in their order.
                 if link.on_delete is models.CASCADE:
                     self.delete(row)
                 elif link.on_delete is models.SET_NULL:
                     self.update(row, **{link.field.name: None})
         self._note(record, values_of(record), None)
-        type(record).objects.filter(pk=record.pk).delete()
+        copy(record).delete()  # Which clears its primary key.
 
     def match(self, model: type[R], rows: Mapping[K, R], wanted: Mapping[K, Values]) -> None:
         """Create, update and delete until the rows are the ones wanted."""
@@ -108,6 +98,10 @@ class Act:
             if key in rows:
                 self.update(rows[key], **values)
         self.create_all(model, (values for key, values in wanted.items() if key not in rows))
+
+    def address(self, tab: str, reader: Member | None = None) -> None:
+        """Put the entry in a tab of the table's log, and name the member whom it concerns."""
+        self.entry.tab, self.entry.reader = tab, reader
 
     def announce(self, *events: Event) -> None:
         """Tell the whole table."""
@@ -134,13 +128,12 @@ class Act:
         self.entry.reason = reason
 
     def _note(self, record: Record, before: Values | None, after: Values | None) -> None:
-        self.unsettled.add(type(record))
+        self.changed_models.add(type(record))
         _require_storable(record, after or {})
         if record.permanent:  # No take-back reads its values.
             before, after = before and {}, after and {}
         self.changes.append(
             Change(
-                entry=self.entry,
                 model=record._meta.label_lower,
                 record=record.key,
                 subject=record.subject,
@@ -152,16 +145,12 @@ class Act:
     def _write_entry(self) -> None:
         if not (self.entry.events or self.changes or self._amended):
             return
-        number, old_head = self._head
-        self._head = number + 1, self.entry.key
-        self.entry.number = self.entry.revision = number + 1
-        if self._carried is not None and self._memo:
-            transaction.on_commit(
-                partial(self._memo.carry, old_head, self.entry.key, self._carried)
-            )
+        self.entry.number = self.entry.revision = self._last_number = self._last_number + 1
         self.entry.game_session, self.entry.is_play = self.game_session, self.is_play
-        self.entry.save()
-        Change.objects.bulk_create(self.changes)
+        insert(self.entry)
+        for change in self.changes:
+            change.entry_id = self.entry.pk
+            insert(change)
         for entry in self._amended:
             entry.revision = self.entry.number
             entry.save()
@@ -187,17 +176,23 @@ def dependants(record: Record) -> Iterator[tuple[Any, QuerySet[Record]]]:
 @contextmanager
 def acting(member: Member, token: str = "") -> Iterator[Act]:
     """Run a command: all of it or none, with the campaign locked. Load its rows inside."""
-    with locked(member.campaign):
-        if token and _was_used(member, token):
-            raise Repeated
-        act = Act(member, token)
+    with locked(member.campaign), acting_in_the_lock(member, token) as act:
         yield act
-        for step in settling_steps:
-            step(act)
-        act._write_entry()
-        transaction.on_commit(partial(campaign_changed, member.campaign_id), robust=True)
 
 
-def _was_used(member: Member, token: str) -> bool:
+@contextmanager
+def acting_in_the_lock(member: Member, token: str = "") -> Iterator[Act]:
+    if token and _uses_of(member.campaign_id, token):
+        raise Repeated
+    act = Act(member, token)
+    yield act
+    for step in settling_steps:
+        step(act)
+    act._write_entry()
+
+
+@prepared
+def _uses_of(campaign: int, token: str) -> QuerySet[Entry, tuple[int]]:
     # The exclude repeats the index's condition, without which SQLite would not use it.
-    return Entry.objects.filter(campaign=member.campaign, token=token).exclude(token="").exists()
+    uses = Entry.objects.filter(campaign=campaign, token=token).exclude(token="")
+    return uses.order_by().values_list("pk")

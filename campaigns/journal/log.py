@@ -7,6 +7,7 @@ from itertools import islice
 
 from django.db.models import QuerySet
 
+from campaigns.database.statements import prepared
 from campaigns.models import Campaign, Entry, Tab
 from campaigns.rules.audiences import Audience, Viewer
 from campaigns.rules.outcomes import Event
@@ -57,12 +58,21 @@ class Page:
     has_older: bool
 
 
-def journal(campaign: Campaign) -> QuerySet[Entry]:
+def journal(campaign: Campaign | int) -> QuerySet[Entry]:
     return Entry.objects.filter(campaign=campaign).select_related("author", "reader")
 
 
-def table_log(campaign: Campaign) -> QuerySet[Entry]:
+def table_log(campaign: Campaign | int) -> QuerySet[Entry]:
     return journal(campaign).exclude(tab=Tab.RECORDS)
+
+
+def last_number(campaign: Campaign) -> int:
+    return max((number for (number,) in _last_number(campaign.pk)), default=0)
+
+
+@prepared
+def _last_number(campaign: int) -> QuerySet[Entry, tuple[int]]:
+    return Entry.objects.filter(campaign=campaign).reverse().values_list("number")[:1]
 
 
 def tabs_for(viewer: Viewer) -> list[Tab]:

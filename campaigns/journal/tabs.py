@@ -3,7 +3,10 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from django.db.models import Exists, OuterRef, QuerySet
+
 from campaigns.database.locks import writing
+from campaigns.database.statements import prepared
 from campaigns.journal import log
 from campaigns.models import Campaign, Entry, Member, ReadMark, Tab
 from campaigns.rules.audiences import Viewer
@@ -33,8 +36,23 @@ def tab_pages(
     ]
 
 
-def mark_read(member: Member, key: str) -> None:
+def mark_read(member: Member, *keys: str) -> None:
     with writing():
-        line = Entry.objects.filter(campaign=member.campaign_id, key=key).first()
-        if line and not member.read_marks.filter(tab=line.tab, line__number__gte=line.number):
-            ReadMark.objects.update_or_create(member=member, tab=line.tab, defaults={"line": line})
+        lines = {tab: pk for key in keys for tab, pk in _unread(member.campaign_id, member.pk, key)}
+        ReadMark.objects.bulk_create(
+            (ReadMark(member=member, tab=tab, line_id=pk) for tab, pk in lines.items()),
+            update_conflicts=True,
+            unique_fields=["member", "tab"],
+            update_fields=["line"],
+        )
+
+
+@prepared
+def _unread(campaign: int, member: int, key: str) -> QuerySet[Entry, tuple[str, int]]:
+    marks = ReadMark.objects.filter(member=member, tab=OuterRef("tab"))
+    is_read = Exists(marks.filter(line__number__gte=OuterRef("number")))
+    return (
+        Entry.objects.filter(~is_read, campaign=campaign, key=key)
+        .order_by()
+        .values_list("tab", "pk")
+    )

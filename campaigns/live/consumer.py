@@ -1,26 +1,30 @@
 import json
+import re
 import time
+from collections.abc import Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
-from channels.db import database_sync_to_async
+from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
-from django.core.validators import slug_re
 from django.http import QueryDict
 
 from campaigns.journal.tabs import mark_read
+from campaigns.live.commands import SignIn, post
 from campaigns.live.rooms import REFUSED, Room
+from campaigns.live.threads import readers, writers
 from campaigns.live.updates import Frame, Watcher
-from campaigns.models import Member
+from campaigns.models import Member, Tab
 from campaigns.seats.models import seats_of
 
 MOST_REGIONS = 16
 MOST_A_SECOND = 5
+KEY = re.compile(r"[-.\w]+", re.ASCII)
 
 
 class LiveConsumer(AsyncWebsocketConsumer):
-    """Carries state down to one page. Commands come up over HTTP."""
+    """Carries state down to one page, and brings up its steps of a scene and its chat."""
 
     channel_layer_alias = ""  # Its room listens to the channel layer for it.
     room: Room | None = None
@@ -33,32 +37,40 @@ class LiveConsumer(AsyncWebsocketConsumer):
         # Accept first: a browser cannot tell a refused handshake from a server that is down.
         await self.accept()
         scope: Any = self.scope
-        member = await _member(scope)
+        member = await readers.run(_member, scope)
         query = QueryDict(self.scope["query_string"])
         regions = query.getlist("region")
-        if member is None or not _well_formed(regions):
+        if member is None or not _are_keys(regions, most=MOST_REGIONS):
             await self.close(REFUSED)
             return
         language = query.get("language", "")
+        language = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        self.member, self.sign_in = member, SignIn(scope["user"], scope["session"].session_key)
+        self.room = Room.of(member.campaign)
         self.watcher = Watcher(
             user_id=scope["user"].pk,
             viewer=member.viewer,
-            language=language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE,
+            press=self.room.press(language),
             regions=regions,
             log_since=_oldest_lines(query) if "log" in query else None,
         )
-        self.member = member
-        self.room = Room.enter(member.campaign_id, self.watcher, self)
+        self.room.enter(self.watcher, self)
+
+    async def dispatch(self, message: Any) -> None:
+        """Channels' own would first queue for one thread, to close connections. `Threads` does."""
+        await getattr(self, get_handler_name(message))(message)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        """A page says only that its member is typing, or has read up to a line."""
-        word, _, key = (text_data or "").partition(" ")
-        if self.room is None or self._is_hasty():
+        if self.room is None:
             return
-        if word == "typing":
-            await self.room.say_typing(self.watcher)
-        elif word == "read" and slug_re.match(key):
-            await database_sync_to_async(mark_read)(self.member, key)
+        match _parsed(text_data or ""):
+            case {"post": str(path), "data": str(data), "once": str(token)} if token.isalnum():
+                is_done = await writers.run(post, self.sign_in, path, data, token)
+                await self.push({"answer": token, "done": is_done})
+            case {"typing": True} if not self._is_hasty():
+                await self.room.say_typing(self.watcher)
+            case {"read": [*keys]} if _are_keys(keys, most=len(Tab)) and not self._is_hasty():
+                await writers.run(mark_read, self.member, *keys)
 
     def _is_hasty(self) -> bool:
         self.heard = [at for at in self.heard if time.monotonic() - at < 1]
@@ -73,7 +85,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
 
     async def push(self, *frames: Frame) -> None:
         if frames:
-            await self.send(json.dumps(frames, ensure_ascii=False))
+            await self.send(json.dumps(frames, ensure_ascii=False, separators=(",", ":")))
 
 
 def _same_origin(headers: dict[bytes, bytes]) -> bool:
@@ -84,16 +96,23 @@ def _same_origin(headers: dict[bytes, bytes]) -> bool:
     return urlsplit(origin).netloc == headers.get(b"host")
 
 
-async def _member(scope: Any) -> Member | None:
+def _member(scope: Any) -> Member | None:
     campaign = scope["url_route"]["kwargs"]["campaign"]
-    return await seats_of(scope["user"].pk).filter(campaign__key=campaign).afirst()
+    return (
+        seats_of(scope["user"].pk).filter(campaign__key=campaign).select_related("campaign").first()
+    )
 
 
 def _oldest_lines(query: QueryDict) -> dict[str, str]:
     return {tab: key for tab, _, key in (each.partition(":") for each in query.getlist("log"))}
 
 
-def _well_formed(addresses: list[str]) -> bool:
-    return len(addresses) <= MOST_REGIONS and all(
-        slug_re.match(address.replace(".", "")) for address in addresses
-    )
+def _are_keys(keys: Sequence[object], most: int) -> bool:
+    return len(keys) <= most and all(isinstance(key, str) and KEY.fullmatch(key) for key in keys)
+
+
+def _parsed(text: str) -> object:
+    try:
+        return json.loads(text)
+    except (ValueError, RecursionError):
+        return None

@@ -16,11 +16,11 @@ from typing import Any, ClassVar
 from uuid import uuid4
 
 from channels import DEFAULT_CHANNEL_LAYER
-from channels.db import database_sync_to_async
 from channels.layers import channel_layers
 from django.db import Error as DatabaseError
 from django.db.models import OuterRef, Subquery
 
+from campaigns.live.threads import readers
 from campaigns.models import Campaign, Entry
 
 logger = logging.getLogger(__name__)
@@ -137,7 +137,7 @@ class Relay:
         if not self.inboxes:
             return
         with suppress(DatabaseError):  # Requests report it, and the next round tries again.
-            numbers = await database_sync_to_async(_last_numbers)(list(self.inboxes))
+            numbers = await readers.run(_last_numbers, list(self.inboxes))
             for campaign_id, number in numbers.items():
                 self._deliver(campaign_id, {"type": "journal", "number": number or 0})
 

@@ -7,13 +7,16 @@ each other, and a burst of commands costs one round.
 import asyncio
 import logging
 import time
+from functools import cache, partial
 from typing import Protocol
 from uuid import uuid4
 
-from channels.db import database_sync_to_async
-
+from campaigns.database.readings import Memory, memories
+from campaigns.live.parts import Press
 from campaigns.live.relay import Message, Relay, forever
+from campaigns.live.threads import readers
 from campaigns.live.updates import Frame, Watcher, updates
+from campaigns.models import Campaign
 
 logger = logging.getLogger(__name__)
 
@@ -29,30 +32,34 @@ class Socket(Protocol):
 
 
 class Room:
-    def __init__(self, campaign_id: int) -> None:
-        self.campaign_id = campaign_id
+    def __init__(self, campaign: Campaign) -> None:
+        self.campaign_id = campaign.pk
+        self.press = cache(partial(Press, campaign.key))  # By language.
+        self._memory = memories[campaign.pk] = Memory()
         self.sockets: dict[Watcher, Socket] = {}
         self._name = uuid4().hex
         self._relay = Relay.start()
-        self._inbox = self._relay.inboxes[campaign_id] = asyncio.Queue()
+        self._inbox = self._relay.inboxes[campaign.pk] = asyncio.Queue()
         self._stale = asyncio.Event()
         self._present: dict[str, tuple[float, list[str]]] = {}  # By room, with when it last spoke.
         self._task = asyncio.create_task(self._run())
 
     @classmethod
-    def enter(cls, campaign_id: int, watcher: Watcher, socket: Socket) -> "Room":
-        if campaign_id not in _rooms:
-            _rooms[campaign_id] = cls(campaign_id)
-        room = _rooms[campaign_id]
-        room.sockets[watcher] = socket
-        room._stale.set()
-        return room
+    def of(cls, campaign: Campaign) -> "Room":
+        if campaign.pk not in _rooms:
+            _rooms[campaign.pk] = cls(campaign)
+        return _rooms[campaign.pk]
+
+    def enter(self, watcher: Watcher, socket: Socket) -> None:
+        self.sockets[watcher] = socket
+        self._stale.set()
 
     async def leave(self, watcher: Watcher) -> None:
         if self.sockets.pop(watcher, None) is None:
             return
         if not self.sockets:
-            del _rooms[self.campaign_id], self._relay.inboxes[self.campaign_id]
+            for registry in (_rooms, memories, self._relay.inboxes):
+                del registry[self.campaign_id]
             self._task.cancel()
         self._say_who_is_here()
 
@@ -92,7 +99,7 @@ class Room:
         self._stale.clear()
         watchers = list(self.sockets)
         anyone_new = any(watcher.cursor is None for watcher in watchers)
-        frames = await database_sync_to_async(updates)(self.campaign_id, watchers)
+        frames = await readers.run(updates, self.campaign_id, self._memory, watchers)
         for watcher in watchers:
             if watcher not in frames:
                 await self._dismiss(watcher, REFUSED)

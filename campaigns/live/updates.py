@@ -1,19 +1,23 @@
-"""Works out what each socket is missing, from the database alone."""
+"""Works out what each socket is missing, from one snapshot of the database."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 from django.http import Http404
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from campaigns import memos
-from campaigns.database.locks import locked
+from campaigns.database.readings import Memory, reading, snapshot, watched
+from campaigns.database.statements import prepared
 from campaigns.journal import log
 from campaigns.journal.tabs import tab_pages
-from campaigns.live.regions import Capture, Pace, pace_of
+from campaigns.live.parts import Html, Press
+from campaigns.live.regions import parts_of
 from campaigns.models import Campaign, Entry, Member
 from campaigns.rules.audiences import Viewer
 from campaigns.seats.models import sitters
@@ -27,102 +31,87 @@ class Watcher:
 
     user_id: int
     viewer: Viewer
-    language: str
+    press: Press
     regions: Sequence[str]
     log_since: Mapping[str, str] | None  # Each tab's oldest line on its page. None: it has no log.
-    sent: dict[str, int] = field(default_factory=dict)
+    sent: dict[str, dict[str, Html]] = field(default_factory=dict)
     cursor: int | None = None
-    memo: memos.Memo | None = None
-    steps: int = 0
     names: dict[str, str] = field(default_factory=dict)  # The members', which head the log's lines.
 
 
-def updates(campaign_id: int, watchers: Sequence[Watcher]) -> dict[Watcher, list[Frame]]:
+def updates(
+    campaign_id: int, memory: Memory, watchers: Sequence[Watcher]
+) -> dict[Watcher, list[Frame]]:
     """The frames for each watcher. One that has lost its right to watch is left out."""
-    campaign = Campaign.objects.filter(pk=campaign_id, deleted_at=None).first()
-    if campaign is None:
-        return {}
-    with locked(campaign):
-        moment = _Moment(campaign, watchers)
-    return {watcher: list(moment.frames(watcher)) for watcher in moment.watchers}
+    frames = {}
+    with snapshot(), watched(campaign_id, memory) as moment:
+        if moment.campaign.deleted_at:
+            return {}
+        news, viewers = _News(moment.campaign, watchers), _viewers(moment.campaign)
+        for language in {watcher.press.language for watcher in watchers}:
+            with translation.override(language):
+                for each in watchers:
+                    if each.press.language == language and viewers.get(each.user_id) == each.viewer:
+                        with suppress(PermissionDenied, Http404):
+                            frames[each] = news.frames(each)
+        moment.forget_the_rest()
+    return frames
 
 
-class _Moment:
-    """Reads in the lock, when it is made. Renders later."""
+@reading
+def _viewers(campaign: Campaign) -> dict[int, Viewer]:
+    return {user: member.viewer for user, member in sitters(campaign.pk).items()}
 
+
+@reading
+def _names(campaign: Campaign) -> dict[str, str]:
+    return dict(Member.objects.filter(campaign=campaign).values_list("key", "name"))
+
+
+@prepared
+def _revised_since(campaign: int, number: int) -> QuerySet[Entry]:
+    # Told to order by number, SQLite would walk the whole journal by it.
+    return log.table_log(campaign).filter(revision__gt=number).order_by()
+
+
+class _News:
     def __init__(self, campaign: Campaign, watchers: Sequence[Watcher]) -> None:
-        self.number, head = memos.journal_head(campaign.pk)
-        self.memo = memos.find_or_begin(campaign.pk, head)
-        self.steps = self.memo.steps
-        self.capture = Capture(campaign, self.memo)
-        if "members" not in self.memo.states:
-            self.memo.states["sitters"] = sitters(campaign.pk)
-            self.memo.states["members"] = list(Member.objects.filter(campaign=campaign))
-        self.names = {member.key: member.name for member in self.memo.states["members"]}
-        viewers = {user: member.viewer for user, member in self.memo.states["sitters"].items()}
-        self.watchers = [
-            w for w in watchers if viewers.get(w.user_id) == w.viewer and self._load(w)
-        ]
-        readers = [w for w in self.watchers if w.log_since is not None]
-        self.pages = {
-            w: tab_pages(campaign, w.viewer, w.log_since)
-            for w in readers
-            if w.cursor is None or not w.names.items() <= self.names.items()
-        }
-        cursor = min((w.cursor for w in readers if w.cursor is not None), default=self.number)
-        # Ordered here: told to order by number, SQLite would walk the whole journal by it.
-        changed = log.table_log(campaign).filter(revision__gt=cursor).order_by()
-        self.entries = sorted(changed, key=lambda e: e.number) if cursor < self.number else []
-        self._lines: dict[tuple[object, ...], str] = {}
+        self.campaign, self.watchers = campaign, watchers
+        self.number, self.names = log.last_number(campaign), _names(campaign)
 
-    def _stale_regions(self, watcher: Watcher) -> Sequence[str]:
-        if watcher.memo is not self.memo:
-            return watcher.regions
-        moved = (Pace.ANYTHING, Pace.SCENES) if watcher.steps != self.steps else (Pace.ANYTHING,)
-        return [address for address in watcher.regions if pace_of(address) in moved]
+    @cached_property
+    def entries(self) -> list[Entry]:
+        cursor = min(each.cursor for each in self.watchers if each.cursor is not None)
+        return sorted(_revised_since(self.campaign.pk, cursor), key=lambda entry: entry.number)
 
-    def _load(self, watcher: Watcher) -> bool:
-        try:
-            for address in self._stale_regions(watcher):
-                self.capture.load(address, watcher.viewer)
-        except (PermissionDenied, Http404):
-            return False
-        return True
-
-    def frames(self, watcher: Watcher) -> Iterator[Frame]:
-        with translation.override(watcher.language):
-            yield from self._regions(watcher)
-            if watcher.log_since is not None:
-                yield from self._log(watcher)
+    def frames(self, watcher: Watcher) -> list[Frame]:
+        frames = [*self._regions(watcher), *self._log(watcher)]
         watcher.cursor, watcher.names = self.number, self.names
-        watcher.memo, watcher.steps = self.memo, self.steps
+        return frames
 
     def _regions(self, watcher: Watcher) -> Iterator[Frame]:
         # Only what changed in this viewer's eyes is sent, so a secret change sends nothing.
-        for address in self._stale_regions(watcher):
-            html = self.capture.render(address, watcher.viewer)
-            if watcher.sent.get(address) != hash(html):
-                watcher.sent[address] = hash(html)
-                yield {"region": address, "html": html}
+        for address in watcher.regions:
+            parts = parts_of(self.campaign, address, watcher.viewer, watcher.press)
+            sent, watcher.sent[address] = watcher.sent.get(address, {}), parts
+            if parts is not sent and (new := {k: v for k, v in parts.items() if sent.get(k) != v}):
+                yield {"region": address, "parts": new}
 
     def _log(self, watcher: Watcher) -> Iterator[Frame]:
-        if watcher.cursor is None or watcher in self.pages:
-            for each in self.pages[watcher]:
-                context = {"page": each.page, "campaign": self.capture.campaign}
+        if watcher.log_since is None:
+            return
+        if watcher.cursor is None or not watcher.names.items() <= self.names.items():
+            for each in tab_pages(self.campaign, watcher.viewer, watcher.log_since):
+                context = {"page": each.page, "campaign": self.campaign}
                 lines = render_to_string("campaigns/log_page.html", context)
                 yield {"log": lines, "tab": each.tab, "read_to": each.read_to}
             return
         for entry in self.entries:
-            if entry.revision > watcher.cursor and (html := self._line(entry, watcher)):
-                is_new = entry.number > watcher.cursor
-                yield {"line": entry.key, "tab": entry.tab, "html": html, "new": is_new}
-
-    def _line(self, entry: Entry, watcher: Watcher) -> str | None:
-        line = log.line_for(entry, watcher.viewer)
-        if line is None:
-            return None
-        view = (repr(line), watcher.language)
-        if view not in self._lines:
-            context = {"line": line, "campaign": self.capture.campaign}
-            self._lines[view] = render_to_string("campaigns/log_line.html", context)
-        return self._lines[view]
+            if entry.revision > watcher.cursor and (line := log.line_for(entry, watcher.viewer)):
+                html = watcher.press.html("log_line.html", {"line": line})
+                yield {
+                    "line": entry.key,
+                    "tab": entry.tab,
+                    "html": html,
+                    "new": entry.number > watcher.cursor,
+                }

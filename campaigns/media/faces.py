@@ -3,18 +3,27 @@
 import re
 from functools import lru_cache
 
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
+from campaigns.journal.log import Speaker
 
-def portrait(url: str, colour: str) -> SafeString:
+
+@lru_cache(maxsize=4096)
+def of_speaker(campaign_key: str, speaker: Speaker) -> SafeString:
+    if not speaker.portrait:
+        return disc(speaker.name, speaker.colour)
+    return _portrait(reverse("portrait", args=[campaign_key, speaker.portrait]), speaker.colour)
+
+
+def _portrait(url: str, colour: str) -> SafeString:
     """An animated one is stored whole, so it is cut to a square here."""
     place = 'x="2" y="2" width="36" height="36" preserveAspectRatio="xMidYMin slice"'
     image = format_html('<image {} href="{}"/>', SafeString(place), url)
     return _svg("pc", _circle(colour) + image)
 
 
-@lru_cache(maxsize=4096)
 def disc(name: str, colour: str = "") -> SafeString:
     style = ("pc dark" if _is_dark(colour) else "pc") if colour else "member"
     return _svg(style, _circle(colour) + _initial(name))

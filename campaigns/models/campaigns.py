@@ -2,11 +2,12 @@ from typing import ClassVar, Self
 
 from django.conf import settings
 from django.db import models
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from campaigns.database.statements import prepared
 from campaigns.models.columns import NAME_LENGTH, Line, Text, new_key
 from campaigns.rules.audiences import Role, Viewer
 
@@ -21,6 +22,7 @@ class Campaign(models.Model):
     language = models.CharField(max_length=8, choices=settings.LANGUAGES)
     created_at = models.DateTimeField(auto_now_add=True)
     deleted_at = models.DateTimeField(null=True, blank=True)
+    stamps = models.JSONField(default=dict, editable=False)  # See database/readings.py.
 
     def __str__(self) -> str:
         return self.name
@@ -107,7 +109,11 @@ class GameSession(Record):
         name = gettext("Session {number}: {title}") if self.title else gettext("Session {number}")
         return name.format(number=self.number, title=self.title)
 
-    @classmethod
-    def running(cls, campaign: Campaign) -> Self | None:
-        unended = cls.objects.filter(campaign=campaign, ended_at=None)
-        return unended.exclude(started_at=None).first()
+    @staticmethod
+    def running(campaign: Campaign) -> "GameSession | None":
+        return next(iter(_running(campaign.pk)), None)
+
+
+@prepared
+def _running(campaign: int) -> QuerySet[GameSession]:
+    return GameSession.objects.filter(campaign=campaign, started_at__isnull=False, ended_at=None)

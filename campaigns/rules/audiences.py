@@ -1,7 +1,7 @@
 """Who may see what."""
 
-from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 
 class Role(StrEnum):
@@ -10,8 +10,10 @@ class Role(StrEnum):
     GM = "gm"
 
     def includes(self, other: "Role") -> bool:
-        ranks = list(Role)
-        return ranks.index(self) >= ranks.index(other)
+        return _RANKS[self] >= _RANKS[other]
+
+
+_RANKS = {role: rank for rank, role in enumerate(Role)}
 
 
 class Audience(StrEnum):
@@ -21,8 +23,7 @@ class Audience(StrEnum):
     AUTHOR = "author"
 
 
-@dataclass(frozen=True)
-class Viewer:
+class Viewer(NamedTuple):
     role: Role
     member: str | None = None  # None stands for anyone with that role.
 

@@ -19,11 +19,20 @@ class Refusal(Exception):
         self.code = code
         self.values = values
 
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Refusal) and self.args == other.args
+
+    def __hash__(self) -> int:
+        return hash(self.code)
+
 
 @dataclass(frozen=True)
 class Event:
     code: str
     values: Mapping[str, Value] = field(default_factory=dict)
+
+    def __hash__(self) -> int:
+        return hash(self.code)
 
     @classmethod
     def from_stored(cls, stored: Mapping[str, Any]) -> Self:
@@ -54,5 +63,5 @@ def why_not(rule: Callable[P, object], *args: P.args, **kwargs: P.kwargs) -> Ref
     try:
         rule(*args, **kwargs)
     except Refusal as refusal:
-        return refusal
+        return refusal.with_traceback(None)  # Or a page that keeps it would keep every frame.
     return None

@@ -1,6 +1,6 @@
 from typing import Any
 
-from campaigns.live.regions import Pace, Region
+from campaigns.live.regions import Region
 from campaigns.models import Campaign, Claim, Invite, Member
 from campaigns.rules.audiences import Role, Viewer
 from campaigns.seats.names import as_read
@@ -37,17 +37,9 @@ def show_claims(claims: list[Claim], viewer: Viewer) -> dict[str, Any]:
 
 
 REGIONS: dict[str, Region[Any]] = {
-    "presence": Region("campaigns/presence.html", load_members, show_members, pace=Pace.RARELY),
-    "readers": Region(
-        "campaigns/readers.html", load_members, show_members, personal=True, pace=Pace.RARELY
-    ),
-    "members": Region(
-        "campaigns/member_list.html", load_members, show_roster, personal=True, pace=Pace.RARELY
-    ),
-    "invites": Region(
-        "campaigns/invite_list.html", load_invites, show_invites, role=Role.GM, pace=Pace.RARELY
-    ),
-    "claims": Region(
-        "campaigns/seats/claims.html", load_claims, show_claims, role=Role.GM, pace=Pace.RARELY
-    ),
+    "presence": Region("campaigns/presence.html", load_members, show_members),
+    "readers": Region("campaigns/readers.html", load_members, show_members, personal=True),
+    "members": Region("campaigns/member_list.html", load_members, show_roster, personal=True),
+    "invites": Region("campaigns/invite_list.html", load_invites, show_invites, role=Role.GM),
+    "claims": Region("campaigns/seats/claims.html", load_claims, show_claims, role=Role.GM),
 }

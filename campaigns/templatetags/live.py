@@ -10,26 +10,12 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.utils.timezone import localtime
 
-from campaigns.database.locks import locked
 from campaigns.journal import wording
-from campaigns.journal.log import Speaker
-from campaigns.live.regions import Capture
-from campaigns.media import faces
+from campaigns.rules.outcomes import Refusal
 
 register = template.Library()
 register.filter("word", wording.word)
 register.filter("plain", wording.plain)
-
-
-@register.simple_tag(takes_context=True)
-def region(context: Context, name: str, key: str = "") -> SafeString:
-    request, address = context["request"], f"{name}.{key}" if key else name
-    if not hasattr(request, "capture"):
-        request.capture = Capture(request.campaign)
-    capture: Capture = request.capture
-    with locked(request.campaign):
-        capture.load(address, request.viewer)
-    return capture.render(address, request.viewer)
 
 
 @register.filter
@@ -44,10 +30,11 @@ def signed(number: int) -> str:
 
 
 @register.filter
-def percent(chance: Fraction) -> str:
+def percent(chance: Fraction | float) -> str:
     return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
 
 
+@register.filter
 @register.simple_tag
 @cache
 def icon(name: str) -> SafeString:
@@ -66,6 +53,7 @@ def nav_link(
     )
 
 
+@register.filter
 @register.simple_tag
 def moment(at: datetime) -> SafeString:
     """A script rewrites it in the reader's own time zone."""
@@ -74,9 +62,9 @@ def moment(at: datetime) -> SafeString:
     )
 
 
-@register.simple_tag(takes_context=True)
-def face(context: Context, speaker: Speaker) -> SafeString:
-    if not speaker.portrait:
-        return faces.disc(speaker.name, speaker.colour)
-    url = reverse("portrait", args=[context["campaign"].key, speaker.portrait])
-    return faces.portrait(url, speaker.colour)
+@register.filter
+def barred(why: Refusal | None) -> str:
+    """The attributes of a button that would be refused. It can still be pressed, to be told why."""
+    if why is None:
+        return ""
+    return format_html('aria-disabled="true" title="{}"', wording.plain(wording.word(why)))

@@ -7,6 +7,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -14,7 +15,8 @@ from django.views.decorators.http import require_POST
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.database.locks import locked
-from campaigns.journal.acts import Act, acting
+from campaigns.database.statements import prepared
+from campaigns.journal.acts import Act, acting_in_the_lock
 from campaigns.models import Campaign, Member, Record, User
 from campaigns.rules.audiences import Role, Viewer
 from campaigns.rules.outcomes import Refusal
@@ -70,10 +72,8 @@ def access(
 @contextmanager
 def begin_act(request: CampaignRequest) -> Iterator[Act]:
     with locked(request.campaign):
-        member = request.member
-        if not seats_of(request.user.pk).filter(pk=member.pk, role=member.role).exists():
-            _admit(request, request.campaign.key)  # It changed during the wait for the lock.
-        with acting(request.member, token_of(request)) as request.act:
+        _admit(request, request.campaign.key)  # It may have changed during the wait for the lock.
+        with acting_in_the_lock(request.member, token_of(request)) as request.act:
             yield request.act
 
 
@@ -91,14 +91,35 @@ def command(role: Role) -> Callable[[Callable[Concatenate[CampaignRequest, P], N
     return decorate
 
 
+def on_the_socket(view: View) -> View:
+    """Let a page send this view's POSTs on its socket. The view gets a user, but no session."""
+    view.on_the_socket = True  # type: ignore[attr-defined]
+    return view
+
+
+def button(role: Role, run: Callable[..., None]) -> View:
+    """The view of a command that takes nothing but its URL's arguments."""
+
+    @wraps(run)
+    def view(request: CampaignRequest, /, **kwargs: Any) -> None:
+        run(request.act, **kwargs)
+
+    return on_the_socket(command(role)(view))
+
+
 def _admit(request: CampaignRequest, key: str) -> None:
-    members = seats_of(request.user.pk).select_related("campaign")
-    member = members.filter(campaign__key=key, campaign__deleted_at=None).first()
+    member = next(iter(_seats(request.user.pk, key)), None)
     if member is None:
         raise Http404(Refusal("no_seat"))  # The same whether or not there is such a campaign.
     request.member, request.campaign, request.viewer = member, member.campaign, member.viewer
     if not request.viewer.role.includes(request.least_role):
         raise PermissionDenied
+
+
+@prepared
+def _seats(user: int, campaign: str) -> QuerySet[Member]:
+    seats = seats_of(user).filter(campaign__key=campaign, campaign__deleted_at=None)
+    return seats.select_related("campaign")
 
 
 def token_of(request: HttpRequest) -> str:

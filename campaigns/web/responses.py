@@ -4,7 +4,6 @@ from typing import Any
 
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse, QueryDict
-from django.shortcuts import render
 from django.template.response import TemplateResponse
 from django_stubs_ext import StrOrPromise
 
@@ -41,4 +40,12 @@ def problem(
     request: HttpRequest, message: StrOrPromise, status: int, heading: str = ""
 ) -> HttpResponse:
     """A page that says what went wrong. After an htmx request, its message becomes a notice."""
-    return render(request, "problem.html", {"message": message, "heading": heading}, status=status)
+    return lazy_problem(request, message, status, heading).render()
+
+
+def lazy_problem(
+    request: HttpRequest, message: StrOrPromise, status: int, heading: str = ""
+) -> TemplateResponse:
+    """The same, for a view that a socket may call, which never renders it."""
+    context = {"message": message, "heading": heading}
+    return TemplateResponse(request, "problem.html", context, status=status)

@@ -38,7 +38,7 @@ def say(
     if tab not in log.tabs_for(act.member.viewer):
         raise PermissionDenied
     voice = Voice(act.member, speaker)
-    act.entry.tab, act.entry.reader = tab, to
+    act.address(tab, to)
     if to and tab not in log.tabs_for(to.viewer):
         raise Refusal("cannot_read_tab", who=to.name)
     act.record(voice.as_event(), audience=_audience(act.entry))
@@ -65,7 +65,6 @@ def _obey(act: Act, voice: Voice, text: str, dice: Dice) -> None:
 
 
 def _speak(act: Act, said: Event, roll: Roll | None = None) -> None:
-    act.carry_memo()
     audience = _audience(act.entry)
     if roll and roll.secret:
         act.record(event("rolled_in_secret"), audience=audience)
@@ -109,6 +108,8 @@ def _change(act: Act, voice: Voice, said: Event, changes: list[TypedChange], dic
         value = voice.values[change.name]
         change_value(act, voice, value, change.result(value.number, amount.value))
         voice = replace(voice)  # It has loaded values that are now out of date.
+    # XP is corrected by another line, so a line that awards it stands.
+    act.is_play &= all(voice.values[each.name].kind != "xp" for each in changes)
 
 
 def reword(act: Act, entry: Entry, text: str) -> None:
@@ -135,8 +136,9 @@ def reveal(act: Act, entry: Entry) -> None:
     spoke, _placeholder, *roll = entry.events
     opened = [{**each, "audience": spoke["audience"]} for each in roll]
     act.amend(entry, events=[spoke, *opened])
-    act.entry.tab, act.entry.reader = entry.tab, entry.reader
-    act.entry.events = [spoke, {**spoke, "code": "revealed", "values": {}}, *opened]
+    act.address(entry.tab, entry.reader)
+    told = (Event.from_stored(spoke), event("revealed"), *map(Event.from_stored, roll))
+    act.record(*told, audience=Audience(spoke["audience"]))
 
 
 def own_line(member: Member, entry: Entry) -> log.LogLine:

@@ -9,8 +9,9 @@ from campaigns.journal.wording import word
 from campaigns.models import Entry
 from campaigns.rules.audiences import Role
 from campaigns.rules.outcomes import Refusal
-from campaigns.web.access import CampaignRequest, access, begin_act, command, find
-from campaigns.web.responses import dialog, done, page, posted, problem
+from campaigns.web.access import CampaignRequest, access, begin_act, command, find, on_the_socket
+from campaigns.web.rates import rated
+from campaigns.web.responses import dialog, done, lazy_problem, page, posted
 from combat.chat import commands
 from combat.chat.forms import MessageForm, RewordForm
 from combat.chat.voices import Voice
@@ -20,6 +21,8 @@ from sheets.forms.editing import CharacterForm
 from sheets.views.lookups import own_character
 
 
+@on_the_socket
+@rated("say")
 @access(slow=True)
 @require_POST
 def say(request: CampaignRequest) -> HttpResponse:
@@ -28,10 +31,12 @@ def say(request: CampaignRequest) -> HttpResponse:
         with suppress(Repeated), begin_act(request) as act:
             form = MessageForm(request.POST, request.campaign)
             if not form.is_valid():
-                return problem(request, " ".join(str(e[0]) for e in form.errors.values()), 400)
+                return lazy_problem(request, " ".join(str(e[0]) for e in form.errors.values()), 400)
             commands.say(act, **form.cleaned_data)
     except commands.RefusedCommand as refusal:
-        return problem(request, word(refusal), 422)  # On which it offers to send the line as text.
+        return lazy_problem(
+            request, word(refusal), 422
+        )  # On which it offers to send the line as text.
     return done()
 
 

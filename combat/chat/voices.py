@@ -2,15 +2,22 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied
+from django.db.models import QuerySet
 
+from campaigns.database.statements import prepared
 from campaigns.models import Member
 from campaigns.rules.outcomes import Event, Refusal, event
 from combat.chat.values import Value, values_of
 from combat.rules.table import Figure
-from combat.table.store import find_board
+from combat.table.store import find_table
 from sheets import store
 from sheets.dossier import Dossier
 from sheets.models import Character, HouseRules
+
+
+@prepared
+def _characters(campaign: int, key: str) -> QuerySet[Character]:
+    return Character.objects.filter(campaign=campaign, key=key).select_related("owner", "portrait")
 
 
 @dataclass
@@ -21,8 +28,7 @@ class Voice:
     key: str = ""
 
     def __post_init__(self) -> None:
-        characters = Character.objects.select_related("campaign", "owner", "portrait")
-        self.character = characters.filter(campaign=self.member.campaign, key=self.key).first()
+        self.character = next(iter(_characters(self.member.campaign_id, self.key)), None)
         owner = self.character.owner_key if self.character else None
         if self.key and not self.member.viewer.controls(owner):
             raise PermissionDenied
@@ -31,8 +37,8 @@ class Voice:
 
     @cached_property
     def figure(self) -> Figure | None:
-        board = find_board(self.member.campaign) if self.key else None
-        return board.table.figures.get(self.key) if board else None
+        table = find_table(self.member.campaign) if self.key else None
+        return table.figures.get(self.key) if table else None
 
     @cached_property
     def dossier(self) -> Dossier | None:

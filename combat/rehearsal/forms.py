@@ -19,7 +19,9 @@ class PartyForm(forms.Form):
     )
 
     def __init__(self, data: QueryDict | None, campaign: Campaign) -> None:
-        in_play = Character.objects.filter(campaign=campaign, standing=Standing.ACCEPTED)
+        in_play = Character.objects.select_related("owner").filter(
+            campaign=campaign, standing=Standing.ACCEPTED
+        )
         self.in_play = list(in_play)
         played = [pc for pc in self.in_play if pc.owner_id]
         super().__init__(data, initial={"pcs": played or self.in_play})

@@ -1,6 +1,6 @@
 """Loads a scenario and tonight's PCs as a game session would lay them out, but saves nothing."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 from combat import models
@@ -8,17 +8,20 @@ from combat.rehearsal.rehearsals import Rehearsal
 from combat.rehearsal.tactics import packed
 from combat.rules.actions import Phase
 from combat.rules.table import Figure
-from combat.table.store import Board
+from combat.table.store import SkillRow, lay_out
 from sheets.models import Character, HouseRules, Trait
 from sheets.rules.catalogue import Kind
 
 
 def load_rehearsal(scenario: models.Scenario, pcs: Collection[Character]) -> Rehearsal:
-    npcs = list(scenario.npcs.prefetch_related("skills", "yields"))
-    board = _unsaved_board(scenario, pcs, npcs)
-    limit, flags = board.house_rules.skill_limit, board.flags.values()
-    figures = (_mended(figure) for figure in board.table.figures.values())
-    table = board.table.with_figures(*(packed(f, limit) if f.is_pc else f for f in figures))
+    npcs, flags = list(scenario.npcs.prefetch_related("skills", "yields")), scenario.flags.all()
+    rules = HouseRules.of(scenario.campaign)
+    traits = Trait.objects.filter(character__in=pcs, item__kind=Kind.SKILL).select_related("item")
+    skills: dict[str, Iterable[SkillRow]] = {npc.key: npc.skills.all() for npc in npcs}
+    skills |= {pc.key: [each for each in traits if each.character_id == pc.pk] for pc in pcs}
+    table = lay_out(rules, [*pcs, *npcs], skills, flags)
+    figures = map(_mended, table.figures.values())
+    table = table.with_figures(*(packed(f, rules.skill_limit) if f.is_pc else f for f in figures))
     return Rehearsal(
         table=table,
         npcs={phase: tuple(npc.key for npc in npcs if npc.phase == phase) for phase in Phase},
@@ -27,24 +30,6 @@ def load_rehearsal(scenario: models.Scenario, pcs: Collection[Character]) -> Reh
     )
 
 
-def _unsaved_board(
-    scenario: models.Scenario, pcs: Collection[Character], npcs: list[models.Npc]
-) -> Board:
-    board = Board(
-        row=models.Table(),
-        house_rules=HouseRules.of(scenario.campaign),
-        participants={pc.key: models.Figure(character=pc) for pc in pcs}
-        | {npc.key: models.Figure(npc=npc) for npc in npcs},
-        flags={flag.pk: flag for flag in scenario.flags.all()},
-    )
-    skills = Trait.objects.filter(character__in=pcs, item__kind=Kind.SKILL)
-    for trait in skills.select_related("item", "character"):
-        board.skills[trait.character.key][trait.item.key] = trait
-    for npc in npcs:
-        board.skills[npc.key] = {skill.key: skill for skill in npc.skills.all()}
-        board.yields[npc.pk] = [board.flags[row.flag_id].key for row in npc.yields.all()]
-    return board
-
-
 def _mended(figure: Figure) -> Figure:
-    return replace(figure, skills=tuple(replace(s, destroyed=False) for s in figure.skills))
+    skills = tuple(replace(skill, destroyed=False) for skill in figure.skills)
+    return replace(figure, skills=skills, owner=None)

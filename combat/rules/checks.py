@@ -3,10 +3,12 @@
 from dataclasses import dataclass
 from enum import IntEnum
 from fractions import Fraction
-from functools import cached_property
-from itertools import product, starmap
+from functools import cached_property, lru_cache
+from itertools import product
 
+from combat.rules.actions import Action
 from combat.rules.table import Figure, Scene, Table
+from sheets.rules.stats import Stats
 
 SIDES = 10
 
@@ -39,13 +41,17 @@ class Hand:
 
     @property
     def rank(self) -> Rank:
-        return self.rank_of(self.die)
+        return _rank(self.figure.stats, self.modifier, self.die)
 
-    def rank_of(self, die: int) -> Rank:
-        stats = self.figure.stats
-        if die >= stats.critical:
-            return Grade.CRITICAL, die + self.modifier
-        return Grade.FUMBLE if die <= stats.fumble else Grade.PLAIN, die + self.modifier
+
+def _rank(stats: Stats, modifier: int, die: int) -> Rank:
+    if die >= stats.critical:
+        return Grade.CRITICAL, die + modifier
+    return Grade.FUMBLE if die <= stats.fumble else Grade.PLAIN, die + modifier
+
+
+def _beats(ties_to_actor: bool, ours: Rank, theirs: Rank) -> bool:
+    return ours > theirs or (ours == theirs and ties_to_actor)
 
 
 @dataclass(frozen=True)
@@ -56,10 +62,7 @@ class Check:
 
     @cached_property
     def success(self) -> bool:
-        return self._beats(self.actor.rank, self.target.rank)
-
-    def _beats(self, ours: Rank, theirs: Rank) -> bool:
-        return ours > theirs or (ours == theirs and self.ties_to_actor)
+        return _beats(self.ties_to_actor, self.actor.rank, self.target.rank)
 
     @property
     def winner(self) -> Hand:
@@ -72,8 +75,20 @@ class Check:
     @property
     def odds(self) -> Fraction:
         """The scene player's chance before the roll."""
-        ranks = (map(hand.rank_of, range(1, SIDES + 1)) for hand in (self.actor, self.target))
-        return Fraction(sum(starmap(self._beats, product(*ranks))), SIDES**2)
+        sides = ((hand.figure.stats, hand.modifier) for hand in (self.actor, self.target))
+        return _odds(self.ties_to_actor, *sides)
+
+
+def odds(table: Table, action: Action, actor: Figure, target: Figure) -> Fraction:
+    """Of a check that is yet to be declared."""
+    sides = ((each.stats, getattr(each.stats, str(action.check))) for each in (actor, target))
+    return _odds(table.ties_to_actor, *sides)
+
+
+@lru_cache(maxsize=4096)
+def _odds(ties_to_actor: bool, *sides: tuple[Stats, int]) -> Fraction:
+    ranks = ([_rank(*side, die) for die in range(1, SIDES + 1)] for side in sides)
+    return Fraction(sum(_beats(ties_to_actor, *pair) for pair in product(*ranks)), SIDES**2)
 
 
 def check(table: Table, scene: Scene) -> Check:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from campaigns.rules.outcomes import Refusal
 from combat.rules.actions import Phase
 from combat.rules.scenes import end_scene, scene_player
-from combat.rules.table import Status, Table
+from combat.rules.table import Figure, Status, Table
 
 
 def require_able_to_roll(table: Table, who: str) -> None:
@@ -15,22 +15,26 @@ def require_able_to_roll(table: Table, who: str) -> None:
         raise Refusal("out_of_play", who=figure.name)
 
 
-def take_time(table: Table, who: str) -> Table:
-    """Spend a whole turn, or outside the count a calendar slot."""
+def marker(table: Table, who: str) -> Figure:
+    """The figure, if it has the time for a mark roll now."""
     if table.phase is Phase.CLIMAX:
         raise Refusal("no_mark_roll_in_climax")
-    if table.phase is Phase.MIDDLE:
-        return _take_turn(table, who)
-    figure = table.figure(who)
-    if table.slot in figure.marked_in:
-        raise Refusal("mark_roll_used", who=figure.name)
-    return table.with_figures(replace(figure, marked_in=(*figure.marked_in, table.slot)))
-
-
-def _take_turn(table: Table, who: str) -> Table:
+    if table.phase is not Phase.MIDDLE:
+        figure = table.figure(who)
+        if table.slot in figure.marked_in:
+            raise Refusal("mark_roll_used", who=figure.name)
+        return figure
     figure = scene_player(table, who)
     if not figure.intact:
         raise Refusal("can_only_repair", who=figure.name)
     if figure.has_spent:
         raise Refusal("turn_already_begun", who=figure.name)
-    return end_scene(table.with_figures(figure.paying(figure.ap)))
+    return figure
+
+
+def take_time(table: Table, who: str) -> Table:
+    """Spend a whole turn, or outside the count a calendar slot."""
+    figure = marker(table, who)
+    if table.phase is Phase.MIDDLE:
+        return end_scene(table.with_figures(figure.paying(figure.ap)))
+    return table.with_figures(replace(figure, marked_in=(*figure.marked_in, table.slot)))

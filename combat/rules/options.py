@@ -1,12 +1,12 @@
-"""What a figure may do now, found by trying each thing on the rules."""
+"""What a figure that is due may do, found by asking the same guards as the rules do."""
 
 from dataclasses import dataclass
 from fractions import Fraction
 
 from campaigns.rules.outcomes import Refusal, why_not
 from combat.rules.actions import CHECKS, PASS, REPAIR, WAIT, Action
-from combat.rules.checks import check
-from combat.rules.scenes import declare, join, running_scene, supporters
+from combat.rules.checks import odds
+from combat.rules.scenes import companion, require_action, require_target, running_scene, supporters
 from combat.rules.table import Figure, Skill, Table
 
 
@@ -28,25 +28,22 @@ def checks(table: Table, actor: Figure) -> list[tuple[Figure, list[Option]]]:
 
 def _check(table: Table, actor: Figure, action: Action, target: Figure) -> Option:
     try:
-        declared = declare(table, actor.key, action, target=target.key)
+        require_action(table, actor, action)
+        require_target(table, actor, action, target)
     except Refusal as refusal:
-        return Option(action, target, refusal=refusal)
-    return Option(action, target, odds=check(declared, running_scene(declared)).odds)
+        return Option(action, target, refusal=refusal.with_traceback(None))
+    return Option(action, target, odds=odds(table, action, actor, target))
 
 
 def others(table: Table, actor: Figure) -> list[Option]:
     """The legal actions that have no check."""
     repairs = (Option(REPAIR, skill=skill) for skill in actor.skills if skill.destroyed)
-    return [each for each in (*repairs, Option(WAIT), Option(PASS)) if _legal(table, actor, each)]
-
-
-def _legal(table: Table, actor: Figure, option: Option) -> bool:
-    skill = option.skill.key if option.skill else None
-    return not why_not(declare, table, actor.key, option.action, skill=skill)
+    every = (*repairs, Option(WAIT), Option(PASS))
+    return [each for each in every if not why_not(require_action, table, actor, each.action)]
 
 
 def joiners(table: Table) -> list[Figure]:
-    return [f for f in table.figures.values() if not why_not(join, table, f.key)]
+    return [f for f in table.figures.values() if not why_not(companion, table, f.key)]
 
 
 def deciders(table: Table) -> list[str]:

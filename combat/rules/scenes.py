@@ -25,10 +25,7 @@ def declare(
     table: Table, who: str, action: Action, *, target: str | None = None, skill: str | None = None
 ) -> Table:
     actor = scene_player(table, who)
-    if table.phase not in action.phases:
-        raise Refusal("wrong_phase", action=action.name)
-    if not actor.intact and action is not REPAIR:
-        raise Refusal("can_only_repair", who=actor.name)
+    require_action(table, actor, action)
     table = table.with_figures(actor.paying(actor.ap if action.cost is None else action.cost))
     if action.check:
         return _open_check(table, actor, action, table.on_stage(target))
@@ -37,7 +34,20 @@ def declare(
     return end_scene(table.tell("acted", who=actor.name, action=action.name))
 
 
+def require_action(table: Table, actor: Figure, action: Action) -> None:
+    if table.phase not in action.phases:
+        raise Refusal("wrong_phase", action=action.name)
+    if not actor.intact and action is not REPAIR:
+        raise Refusal("can_only_repair", who=actor.name)
+
+
 def _open_check(table: Table, actor: Figure, action: Action, target: Figure) -> Table:
+    require_target(table, actor, action, target)
+    table = replace(table, scene=Scene(action, actor.key, target.key))
+    return table.tell("declared", who=actor.name, action=action.name, target=target.name)
+
+
+def require_target(table: Table, actor: Figure, action: Action, target: Figure) -> None:
     if target.side is actor.side:
         raise Refusal("same_side", who=target.name)
     if not target.intact:
@@ -47,8 +57,6 @@ def _open_check(table: Table, actor: Figure, action: Action, target: Figure) -> 
     # One refusal whether or not a flag is named: which NPCs can be persuaded is a secret.
     if action is PERSUADE and not table.holds(target.persuaded_by):
         raise Refusal("needs_flag", who=target.name)
-    table = replace(table, scene=Scene(action, actor.key, target.key))
-    return table.tell("declared", who=actor.name, action=action.name, target=target.name)
 
 
 def _repair(table: Table, actor: Figure, key: str | None) -> Table:
@@ -59,13 +67,19 @@ def _repair(table: Table, actor: Figure, key: str | None) -> Table:
     return table.tell("repaired", who=actor.name, skill=skill.name)
 
 
-def join(table: Table, who: str) -> Table:
+def companion(table: Table, who: str) -> Figure:
+    """The figure, if it may join the scene now."""
     scene, figure = _before_roll(table), table.on_stage(who)
     if who in (scene.actor, scene.target) or figure.accompanying:
         raise Refusal("already_in_scene", who=figure.name)
     if figure.side is not table.figures[scene.actor].side and not table.target_companions:
         raise Refusal("target_has_no_companions")
     _require_able(figure)
+    return figure
+
+
+def join(table: Table, who: str) -> Table:
+    figure = companion(table, who)
     table = table.with_figures(replace(figure.paying(JOIN_COST), accompanying=True))
     return table.tell("accompanied", who=figure.name)
 
@@ -122,7 +136,7 @@ def support(table: Table, who: str, dice: Dice) -> Table:
 
 
 def supporters(table: Table) -> list[Figure]:
-    return [f for f in table.figures.values() if not why_not(supporter, table, f.key)]
+    return [f for f in table.in_scene if not why_not(supporter, table, f.key)]
 
 
 def resolve_unless_supported(table: Table) -> Table:

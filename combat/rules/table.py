@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from campaigns.rules.copying import replace
-from campaigns.rules.outcomes import Eventful, Refusal
+from campaigns.rules.outcomes import Event, Eventful, Refusal
 from combat.rules.actions import Action, Phase
 from sheets.rules.stats import DEFAULT_BASES, Stats, derive
 
@@ -42,6 +42,7 @@ class Figure:
     skills: tuple[Skill, ...] = ()
     bases: Stats = DEFAULT_BASES
     status: Status = Status.OFFSTAGE
+    owner: str | None = None  # The member who plays it.
     passive: bool = False
     yields: tuple[str, ...] = ()
     persuaded_by: str | None = None
@@ -50,6 +51,7 @@ class Figure:
     has_spent: bool = False  # Paid AP in this turn, before the present scene.
     left_this_turn: bool = False
     accompanying: bool = False
+    asks_to_accompany: bool = False
     scene_ap: int = 0  # What the present scene has cost it, for a cancel to give back.
     scene_supports: int = 0
     marked_in: tuple[int, ...] = ()  # The calendar slots in which it has made a mark roll.
@@ -130,6 +132,9 @@ class Table(Eventful):
     count: int = 0
     slot: int = 0  # Calendar slots since the campaign's first Monday.
     scene: Scene | None = None
+    scene_number: int = 0  # Buttons carry it, so that a click cannot land in the next scene.
+    recap: tuple[Event, ...] = ()  # Of the latest scene or roll.
+    companions: str = "standing"  # The GM's leave for them.
     ties_to_actor: bool = False
     target_companions: bool = False
 
@@ -167,6 +172,9 @@ class Table(Eventful):
     def require_between_scenes(self) -> None:
         if self.scene:
             raise Refusal("between_scenes")
+
+    def numbered_anew(self) -> Self:
+        return replace(self, scene_number=self.scene_number + 1, recap=())
 
     def with_figures(self, *figures: Figure) -> Self:
         return replace(self, figures={**self.figures, **{figure.key: figure for figure in figures}})

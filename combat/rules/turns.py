@@ -19,7 +19,7 @@ def change_phase(
         table = _go_off(table, table.on_stage(key))
     table = replace(table, phase=to, turn=0, count=0).tell("phase_began", phase=to)
     for key in on:
-        table = _come_on(table, table.figure(key))
+        table = _come_on(table, key)
     return begin_phase(table)
 
 
@@ -29,9 +29,20 @@ def begin_phase(table: Table) -> Table:
     return advance(_next_turn(table)) if table.phase.has_turns else table
 
 
-def enter(table: Table, key: str) -> Table:
+def enterer(table: Table, key: str) -> Figure:
+    """The figure, if it may come on now."""
     table.require_between_scenes()
-    return advance(_come_on(table, table.figure(key)))
+    figure = table.figure(key)
+    if figure.active:
+        raise Refusal("already_on_stage", who=figure.name)
+    fallen = figure.status is not Status.OFFSTAGE
+    if not figure.skills or (not figure.intact and (fallen or not figure.is_pc)):
+        raise Refusal("needs_a_skill", who=figure.name)
+    return figure
+
+
+def enter(table: Table, key: str) -> Table:
+    return advance(_come_on(table, key))
 
 
 def enter_standing(table: Table, key: str) -> Table:
@@ -42,9 +53,14 @@ def enter_standing(table: Table, key: str) -> Table:
     return entered
 
 
-def leave(table: Table, key: str) -> Table:
+def leaver(table: Table, key: str) -> Figure:
+    """The figure, if it may go off now."""
     table.require_between_scenes()
-    return advance(_go_off(table, table.on_stage(key)))
+    return table.on_stage(key)
+
+
+def leave(table: Table, key: str) -> Table:
+    return advance(_go_off(table, leaver(table, key)))
 
 
 def advance(table: Table) -> Table:
@@ -75,12 +91,8 @@ def _refill(figure: Figure) -> Figure:
     return replace(figure, ap=stats.max_ap + min(figure.ap, 0), supports=stats.max_supports)
 
 
-def _come_on(table: Table, figure: Figure) -> Table:
-    if figure.active:
-        raise Refusal("already_on_stage", who=figure.name)
-    fallen = figure.status is not Status.OFFSTAGE
-    if not figure.skills or (not figure.intact and (fallen or not figure.is_pc)):
-        raise Refusal("needs_a_skill", who=figure.name)
+def _come_on(table: Table, key: str) -> Table:
+    figure = enterer(table, key)
     return _arrive(table, figure).tell("came_on", who=figure.name)
 
 

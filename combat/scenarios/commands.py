@@ -10,7 +10,8 @@ from campaigns.rules.outcomes import Refusal, event
 from combat.models import Figure, Flag, Handout, Npc, NpcSkill, Scenario, Yield
 from combat.rules import turns
 from combat.scenarios.models import Copyable
-from combat.table.store import find_board, save
+from combat.table.saving import save
+from combat.table.store import find_table, tonight
 
 R = TypeVar("R", bound=Record)
 C = TypeVar("C", bound=Copyable)
@@ -51,10 +52,14 @@ def remove(act: Act, record: Part) -> None:
 
 
 def _take_off_stage(act: Act, npc: Npc) -> None:
-    board = find_board(act.campaign)
-    if board and board.row.scenario_id == npc.scenario_id and board.table.figures[npc.key].active:
-        save(act, board, turns.leave(board.table, npc.key))
+    table = find_table(act.campaign)
+    if (
+        table
+        and tonight(act.campaign).scenario == npc.scenario_id
+        and table.figures[npc.key].active
+    ):
         act.is_play = True
+        save(act, table, turns.leave(table, npc.key))
 
 
 def set_yields(act: Act, npc: Npc, flags: Iterable[Flag]) -> None:

@@ -15,7 +15,7 @@ from sheets.rules.stats import derive
 
 
 @dataclass(frozen=True)
-class State:
+class Preparation:
     scenario: Scenario
     house_rules: HouseRules
     plays: list[Table]  # Those of a prepared scenario.
@@ -24,11 +24,11 @@ class State:
     scenery: list[Scenery]
 
 
-def load(campaign: Campaign, key: str) -> State:
+def load(campaign: Campaign, key: str) -> Preparation:
     scenarios = Scenario.objects.prefetch_related(*PARTS, "handouts__readers__member")
     scenario = get_object_or_404(scenarios, campaign=campaign, key=key)
     table, original = _tables(campaign).filter(scenario=scenario).first(), scenario.original
-    return State(
+    return Preparation(
         scenario=scenario,
         house_rules=HouseRules.of(campaign),
         plays=list(_tables(campaign).filter(scenario__original=scenario)),
@@ -38,7 +38,7 @@ def load(campaign: Campaign, key: str) -> State:
     )
 
 
-def show(state: State, viewer: Viewer) -> dict[str, Any]:
+def show(state: Preparation, viewer: Viewer) -> dict[str, Any]:
     bases, session = state.house_rules.bases, state.table.game_session if state.table else None
     return {
         "scenario": state.scenario,

@@ -4,7 +4,6 @@ from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import GameSession, Record, Upload
 from campaigns.models.columns import Line, Number, OptionalNumber, between
-from campaigns.rules.outcomes import Event
 from combat.rules.actions import Phase
 from combat.rules.checks import SIDES
 from combat.rules.table import Status
@@ -28,13 +27,8 @@ class Table(Record):
     companions = models.CharField(
         _("Companions"), max_length=12, choices=Leave, default=Leave.STANDING
     )
-    # Buttons carry it, so that a click meant for one scene cannot land in the next.
     scene_number = models.PositiveIntegerField(default=0)
-    recap = models.JSONField(default=list)  # The events of the latest scene or roll.
-
-    @property
-    def recap_events(self) -> list[Event]:
-        return [Event.from_stored(each) for each in self.recap]
+    recap = models.JSONField(default=list)
 
 
 class Mood(Record):
@@ -79,10 +73,6 @@ class Figure(Record):
     @property
     def person(self) -> Character | Npc:
         return self.character or self.npc  # type: ignore[return-value]
-
-    @property
-    def owner_key(self) -> str | None:
-        return self.character.owner_key if self.character else None
 
 
 class Benched(Record):

@@ -1,227 +1,231 @@
-"""Loads the running table into the rules' state, and saves that state back."""
+"""Reads the running table's rows into the rules' state.
 
-from collections import defaultdict
-from copy import copy
-from dataclasses import dataclass, field, replace
-from functools import cached_property
-from typing import TypeVar
+Each reading covers rows that change at their own rate, so a step of a scene re-reads only the few
+that it wrote. The rows are shared: `saving.py` changes copies of them.
+"""
 
-from campaigns.journal.acts import Act
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from django.db.models import F, QuerySet
+from django.db.models.lookups import In
+
+from campaigns.database.readings import reading
+from campaigns.database.statements import prepared
 from campaigns.models import Campaign
-from campaigns.rules.outcomes import Event, Refusal, event
+from campaigns.rules.copying import replace
+from campaigns.rules.outcomes import Event, Refusal
 from combat import models
 from combat.rules.actions import ACTIONS, Phase
 from combat.rules.table import Figure, Flag, Scene, Side, Skill, Status, Table
-from sheets.models import HouseRules, Trait
+from sheets.models import Character, HouseRules, Trait
 from sheets.rules.catalogue import Kind
 
+TABLE_VALUES = ("turn", "count", "slot", "scene_number", "companions")
 FIGURE_VALUES = (
-    "ap",
-    "supports",
-    "has_spent",
-    "left_this_turn",
-    "accompanying",
-    "scene_ap",
-    "scene_supports",
+    *("ap", "supports", "has_spent", "left_this_turn"),
+    *("accompanying", "asks_to_accompany", "scene_ap", "scene_supports"),
 )
 SCENE_VALUES = ("actor_die", "target_die", "actor_bonus", "target_bonus", "rerolls")
 
-K = TypeVar("K")
-R = TypeVar("R")
+Person = Character | models.Npc
 SkillRow = Trait | models.NpcSkill
 
 
-@dataclass
-class Board:
-    """The rows of a running table. Participants and their skills go by their figure's key."""
+@dataclass(frozen=True)
+class Tonight:
+    """The running game session, as far as no scene changes it. Rows go by primary key."""
 
-    row: models.Table
-    house_rules: HouseRules
-    participants: dict[str, models.Figure]
-    flags: dict[int, models.Flag]
-    scene_row: models.Scene | None = None
-    skills: dict[str, dict[str, SkillRow]] = field(default_factory=lambda: defaultdict(dict))
-    yields: dict[int, list[str]] = field(default_factory=lambda: defaultdict(list))
+    table: int
+    scenario: int
+    phase: Phase
+    slot: int
+    figures: dict[int, tuple[int | None, int | None]]  # The character or the NPC of each.
 
-    def copy(self) -> "Board":
-        """With its own copy of each row that a scene can change."""
-        board = replace(
-            self,
-            row=copy(self.row),
-            scene_row=copy(self.scene_row),
-            participants=_copies(self.participants),
-            flags=_copies(self.flags),
-            skills=defaultdict(dict, {key: _copies(rows) for key, rows in self.skills.items()}),
-        )
-        board.table = self.table
-        return board
-
-    def saved_as(self, table: Table) -> "Board":
-        """The same rows, once `save` has written this state to them."""
-        board = replace(self)
-        board.table = replace(table, events=())
-        return board
-
-    @cached_property
-    def table(self) -> Table:
-        return Table(
-            figures={key: self._figure(key, row) for key, row in self.participants.items()},
-            flags={row.key: Flag(row.key, row.name, row.held) for row in self.flags.values()},
-            phase=Phase(self.row.phase),
-            turn=self.row.turn,
-            count=self.row.count,
-            slot=self.row.slot,
-            scene=self._scene(self.scene_row) if self.scene_row else None,
-            ties_to_actor=self.house_rules.ties_to_actor,
-            target_companions=self.house_rules.target_companions,
-        )
-
-    def _figure(self, key: str, row: models.Figure) -> Figure:
-        npc = row.npc
-        return Figure(
-            key=key,
-            name=row.person.name,
-            side=Side.NPC if npc else Side.PC,
-            skills=tuple(_skill(skill_key, each) for skill_key, each in self.skills[key].items()),
-            bases=row.person.bases(self.house_rules.bases),
-            status=Status(row.status),
-            passive=bool(npc and npc.passive),
-            yields=tuple(self.yields[npc.pk]) if npc else (),
-            persuaded_by=self.flags[npc.persuaded_by_id].key
-            if npc and npc.persuaded_by_id
-            else None,
-            marked_in=tuple(row.marked_in),
-            **{name: getattr(row, name) for name in FIGURE_VALUES},
-        )
-
-    def _scene(self, row: models.Scene) -> Scene:
-        keys = {figure.pk: key for key, figure in self.participants.items()}
-        return Scene(
-            action=ACTIONS[row.action],
-            actor=keys[row.actor_id],
-            target=keys[row.target_id],
-            loser=keys[row.loser_id] if row.loser_id else None,
-            **{name: getattr(row, name) for name in SCENE_VALUES},
-        )
+    @property
+    def pcs(self) -> list[int]:
+        return [character for character, _npc in self.figures.values() if character]
 
 
-def _copies(rows: dict[K, R]) -> dict[K, R]:
-    return {key: copy(row) for key, row in rows.items()}
+@prepared
+def _tables(campaign: int) -> QuerySet[models.Table]:
+    running = models.Table.objects.filter(campaign=campaign, game_session__ended_at=None)
+    return running.select_related("scene")
 
 
-def _skill(key: str, row: SkillRow) -> Skill:
-    source = row.item if isinstance(row, Trait) else row
-    return Skill(key, source.name, source.effects, row.destroyed)
+@prepared
+def _figures(table: int) -> QuerySet[models.Figure]:
+    return models.Figure.objects.filter(table=table)
 
 
-def find_board(campaign: Campaign) -> Board | None:
-    tables = models.Table.objects.select_related("game_session", "scenario", "scene")
-    row = tables.filter(campaign=campaign, game_session__ended_at=None).first()
-    if row is None:
+@prepared
+def _traits(*characters: int) -> QuerySet[Trait]:
+    skills = Trait.objects.filter(In(F("character"), characters), item__kind=Kind.SKILL)
+    return skills.select_related("item")
+
+
+@prepared
+def _npc_skills(scenario: int) -> QuerySet[models.NpcSkill]:
+    return models.NpcSkill.objects.filter(npc__scenario=scenario)
+
+
+@reading
+def table_row(campaign: Campaign) -> models.Table | None:
+    return next(iter(_tables(campaign.pk)), None)
+
+
+@reading
+def figure_rows(campaign: Campaign, table: int) -> dict[int, models.Figure]:
+    return {row.pk: row for row in _figures(table)}
+
+
+@reading
+def find_tonight(campaign: Campaign) -> Tonight | None:
+    if (row := table_row(campaign)) is None:
         return None
-    participants = row.figures.select_related("character__owner", "character__portrait", "npc")
-    board = Board(
-        row=row,
-        scene_row=getattr(row, "scene", None),
-        house_rules=HouseRules.of(campaign),
-        participants={each.person.key: each for each in participants},
-        flags={flag.pk: flag for flag in row.scenario.flags.all()},
+    figures = {pk: (f.character_id, f.npc_id) for pk, f in figure_rows(campaign, row.pk).items()}
+    return Tonight(row.pk, row.scenario_id, Phase(row.phase), row.slot, figures)
+
+
+def tonight(campaign: Campaign) -> Tonight:
+    if found := find_tonight(campaign):
+        return found
+    raise Refusal("no_game_session")
+
+
+@reading
+def house_rules(campaign: Campaign) -> HouseRules:
+    return HouseRules.of(campaign)
+
+
+@reading
+def people(campaign: Campaign) -> dict[int, Person]:
+    """By their figure's row."""
+    now = tonight(campaign)
+    pcs = Character.objects.select_related("owner", "portrait", "job", "home").in_bulk(now.pcs)
+    npcs = models.Npc.objects.filter(scenario=now.scenario).prefetch_related("yields").in_bulk()
+    return {pk: pcs[pc] if pc else npcs[npc] for pk, (pc, npc) in now.figures.items()}
+
+
+@reading
+def scenario_row(campaign: Campaign) -> models.Scenario:
+    return models.Scenario.objects.get(pk=tonight(campaign).scenario)
+
+
+@reading
+def flag_rows(campaign: Campaign) -> list[models.Flag]:
+    return list(models.Flag.objects.filter(scenario=tonight(campaign).scenario))
+
+
+@reading
+def _benched(campaign: Campaign) -> list[tuple[int, int]]:
+    benched = models.Benched.objects.filter(figure__in=tonight(campaign).figures)
+    return list(benched.values_list("figure", "item"))
+
+
+@reading
+def pc_skill_rows(campaign: Campaign) -> dict[str, list[Trait]]:
+    seated, benched, rows = tonight(campaign).pcs, _benched(campaign), {}
+    traits = _traits(*seated) if seated else []
+    for pk, pc in people(campaign).items():
+        if isinstance(pc, Character):
+            own = (each for each in traits if each.character_id == pc.pk)
+            rows[pc.key] = [each for each in own if (pk, each.item_id) not in benched]
+            for trait in rows[pc.key]:
+                trait.character = pc
+    return rows
+
+
+@reading
+def npc_skill_rows(campaign: Campaign) -> dict[str, list[models.NpcSkill]]:
+    skills = _npc_skills(tonight(campaign).scenario)
+    npcs = (each for each in people(campaign).values() if isinstance(each, models.Npc))
+    return {npc.key: [each for each in skills if each.npc_id == npc.pk] for npc in npcs}
+
+
+def skill_rows(campaign: Campaign) -> Mapping[str, Sequence[SkillRow]]:
+    return {**pc_skill_rows(campaign), **npc_skill_rows(campaign)}
+
+
+@reading
+def _laid_out(campaign: Campaign) -> Table:
+    cast, flags = people(campaign).values(), flag_rows(campaign)
+    return lay_out(house_rules(campaign), cast, skill_rows(campaign), flags)
+
+
+def lay_out(
+    rules: HouseRules,
+    cast: Iterable[Person],
+    skills: Mapping[str, Iterable[SkillRow]],
+    flags: Iterable[models.Flag],
+) -> Table:
+    """A table in its opening, with everyone offstage."""
+    keys = {flag.pk: flag.key for flag in flags}
+    return Table(
+        figures={each.key: _figure(each, skills[each.key], rules, keys) for each in cast},
+        flags={flag.key: Flag(flag.key, flag.name, flag.held) for flag in flags},
+        ties_to_actor=rules.ties_to_actor,
+        target_companions=rules.target_companions,
     )
-    _load_skills(board)
-    yields = models.Yield.objects.filter(npc__scenario=row.scenario)
-    for npc, flag in yields.values_list("npc", "flag"):
-        board.yields[npc].append(board.flags[flag].key)
-    return board
 
 
-def _load_skills(board: Board) -> None:
-    rows = board.participants.values()
-    pcs = {row.character.pk: row.character for row in rows if row.character}
-    npcs = {row.npc.pk: row.npc for row in rows if row.npc}
-    benched = models.Benched.objects.filter(figure__table=board.row)
-    left_off = set(benched.values_list("figure__character", "item"))
-    traits = Trait.objects.filter(character__in=pcs, item__kind=Kind.SKILL).select_related("item")
-    for trait in traits:
-        trait.character = pcs[trait.character_id]
-        if (trait.character_id, trait.item_id) not in left_off:
-            board.skills[trait.character.key][trait.item.key] = trait
-    for skill in models.NpcSkill.objects.filter(npc__in=npcs):
-        board.skills[npcs[skill.npc_id].key][skill.key] = skill
-
-
-def load_board(campaign: Campaign) -> Board:
-    board = find_board(campaign)
-    if board is None:
-        raise Refusal("no_game_session")
-    return board
-
-
-def save(act: Act, board: Board, table: Table) -> list[Event]:
-    """Save the state, and tell the table what happened and the clues that it won."""
-    act.update(
-        board.row, phase=table.phase.value, turn=table.turn, count=table.count, slot=table.slot
+def _figure(
+    person: Person, rows: Iterable[SkillRow], rules: HouseRules, flags: dict[int, str]
+) -> Figure:
+    skills, bases = tuple(map(skill_of, rows)), person.bases(rules.bases)
+    if isinstance(person, Character):
+        return Figure(person.key, person.name, Side.PC, skills, bases, owner=person.owner_key)
+    return Figure(
+        *(person.key, person.name, Side.NPC, skills, bases),
+        passive=person.passive,
+        yields=tuple(flags[row.flag_id] for row in person.yields.all()),
+        persuaded_by=flags.get(person.persuaded_by_id or 0),
     )
-    clues = [*_save_skills(act, board, table), *_save_flags(act, board, table)]
-    for key, figure in table.figures.items():
-        row = board.participants[key]
-        act.update(
-            row,
-            status=figure.status.value,
-            marked_in=list(figure.marked_in),
-            asks_to_accompany=row.asks_to_accompany and _may_still_join(table, figure),
-            **{name: getattr(figure, name) for name in FIGURE_VALUES},
-        )
-    _save_scene(act, board, table.scene)
-    act.unsettled.clear()
-    act.announce(*table.events, *clues)
-    return [*table.events, *clues]
 
 
-def _may_still_join(table: Table, figure: Figure) -> bool:
-    return bool(table.scene and not table.scene.rolled and not figure.accompanying)
+def skill_of(row: SkillRow) -> Skill:
+    source = row.item if isinstance(row, Trait) else row
+    return Skill(source.key, source.name, source.effects, row.destroyed)
 
 
-def _save_skills(act: Act, board: Board, table: Table) -> list[Event]:
-    clues = []
-    for figure in table.figures.values():
-        for skill in figure.skills:
-            row = board.skills[figure.key][skill.key]
-            act.update(row, destroyed=skill.destroyed)
-            in_view = skill.destroyed and figure.status is not Status.OFFSTAGE
-            if isinstance(row, models.NpcSkill) and in_view and row.clue and not row.revealed:
-                act.update(row, revealed=True)
-                clues.append(event("clue", name=row.name, text=row.clue))
-    return clues
-
-
-def _save_flags(act: Act, board: Board, table: Table) -> list[Event]:
-    clues = []
-    for row in board.flags.values():
-        held = table.flags[row.key].held
-        if held and row.clue and not row.held:
-            clues.append(event("clue", name=row.name, text=row.clue))
-        act.update(row, held=held)
-    return clues
-
-
-def _save_scene(act: Act, board: Board, scene: Scene | None) -> None:
-    row = board.scene_row
-    if scene is None:
-        if row:
-            act.delete(row)
-        board.scene_row = None
-        return
-    values = {name: getattr(scene, name) for name in SCENE_VALUES}
-    values["loser"] = board.participants[scene.loser] if scene.loser else None
-    if row:
-        act.update(row, **values)
-        return
-    actor, target = board.participants[scene.actor], board.participants[scene.target]
-    board.scene_row = act.create(
-        models.Scene,
-        table=board.row,
-        action=scene.action.name,
-        actor=actor,
-        target=target,
-        **values,
+@reading
+def find_table(campaign: Campaign) -> Table | None:
+    if (row := table_row(campaign)) is None:
+        return None
+    table, keys = _laid_out(campaign), {pk: each.key for pk, each in people(campaign).items()}
+    figures = figure_rows(campaign, row.pk).values()
+    return replace(
+        table,
+        figures={keys[each.pk]: _in_play(table.figures[keys[each.pk]], each) for each in figures},
+        phase=Phase(row.phase),
+        scene=_scene(row.scene, keys) if hasattr(row, "scene") else None,
+        recap=tuple(map(Event.from_stored, row.recap)),
+        **{name: getattr(row, name) for name in TABLE_VALUES},
     )
+
+
+def load_table(campaign: Campaign) -> Table:
+    if table := find_table(campaign):
+        return table
+    raise Refusal("no_game_session")
+
+
+def _in_play(figure: Figure, row: models.Figure) -> Figure:
+    values = {name: getattr(row, name) for name in FIGURE_VALUES}
+    return replace(figure, status=Status(row.status), marked_in=tuple(row.marked_in), **values)
+
+
+def _scene(row: models.Scene, keys: dict[int, str]) -> Scene:
+    return Scene(
+        action=ACTIONS[row.action],
+        actor=keys[row.actor_id],
+        target=keys[row.target_id],
+        loser=keys[row.loser_id] if row.loser_id else None,
+        **{name: getattr(row, name) for name in SCENE_VALUES},
+    )
+
+
+def running_table(campaign: Campaign) -> models.Table:
+    """A row of the caller's own, to follow its links or to change it."""
+    rows = models.Table.objects.select_related("game_session", "scenario")
+    return rows.get(pk=tonight(campaign).table)

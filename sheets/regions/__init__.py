@@ -1,6 +1,6 @@
 from typing import Any
 
-from campaigns.live.regions import Pace, Region
+from campaigns.live.regions import Region
 from campaigns.rules.audiences import Role
 from sheets.regions import asks, catalogue, drafts, intersession, party, sheet
 
@@ -12,7 +12,7 @@ REGIONS: dict[str, Region[Any]] = {
     "draft-news": Region(
         "sheets/creation/news.html", drafts.load, drafts.show, admits=drafts.admits
     ),
-    "asks": Region("sheets/asks_region.html", asks.load, asks.show, role=Role.GM, pace=Pace.RARELY),
+    "asks": Region("sheets/asks_region.html", asks.load, asks.show, role=Role.GM),
     "intersession": Region(
         "sheets/intersession/region.html",
         intersession.load,

@@ -12,7 +12,8 @@ from django_stubs_ext import StrOrPromise
 
 from campaigns.journal.log import Speaker
 from campaigns.media import faces
-from campaigns.templatetags.live import face, icon
+from campaigns.models import Campaign
+from campaigns.templatetags.live import icon
 from sheets.models import Character
 from sheets.models.stats import STAT_LABELS
 from sheets.rules.purchases import Purchase
@@ -60,11 +61,15 @@ def wished(purchases: Purchase | Iterable[Purchase]) -> str:
 
 @register.simple_tag(takes_context=True)
 def token(context: Context, person: Any) -> SafeString:
+    return token_of(context["campaign"], person)
+
+
+def token_of(campaign: Campaign, person: Any) -> SafeString:
     """A PC is a disc, and an NPC a tile."""
     if not isinstance(person, Character):
         return faces.tile(person.name)
     portrait = person.portrait.key if person.portrait else ""
-    return face(context, Speaker(person.name, person.colour, portrait))
+    return faces.of_speaker(campaign.key, Speaker(person.name, person.colour, portrait))
 
 
 @register.simple_tag(takes_context=True)

@@ -48,7 +48,7 @@ def test_typing_reaches_the_others_and_a_flood_of_it_is_dropped(live, cast):
     typist, reader = live.open(cast.owner), live.open(cast.other)
     typist.news(), reader.news()
 
-    typist.say(*["typing"] * 50)
+    typist.say(*[{"typing": True}] * 50)
 
     assert typist.news() == []
     assert reader.news() == [{"typing": cast.owner.member.key}] * 5
@@ -60,7 +60,9 @@ def test_a_read_mark_follows_its_member_to_another_device_and_never_goes_back(li
         cast.gm.do(say, text, tab="info")
         keys.append(Entry.objects.last().key)
 
-    live.open(cast.owner).say(f"read {keys[1]}", f"read {keys[0]}", "read nonsense", "read")
+    live.open(cast.owner).say(
+        *({"read": each} for each in ([keys[1]], [keys[0]], ["nonsense"], None)), "read"
+    )
 
     def read_to(who):
         return who.page("table").select_one("#log-info")["data-read-to"]

@@ -74,7 +74,7 @@ def test_a_handout_and_its_picture_go_to_some_then_all_then_none(cast):
 def test_a_push_words_what_could_be_kept_in_the_readers_language(live, cast):
     cast.start()
     cast.gm.cookies["django_language"] = "ja"
-    socket = live.open(cast.gm, "scenario", cast.board.row.scenario.key)
+    socket = live.open(cast.gm, "scenario", cast.table_row.scenario.key)
 
     accepted(cast.gm.submit("npc-edit", cast.npc("Door"), notes="Rusty"))
 

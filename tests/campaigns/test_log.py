@@ -2,8 +2,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from campaigns.journal.log import MOST_RESENT, PAGE_SIZE
-from campaigns.memos import journal_head
+from campaigns.journal.log import MOST_RESENT, PAGE_SIZE, last_number
 from campaigns.models import Entry, Tab
 from tests.cast import Browser, problem, soup
 from tsukiyono.starter.founding import create_campaign
@@ -14,7 +13,7 @@ AWKWARD = "<img src=x>&amp;{who}{0}%s{{x}}🌙𠮷\"'"
 def write(cast, count, audience="everyone"):
     said = [{"code": "turn_began", "values": {"turn": 1}, "audience": audience}]
     common = {"campaign": cast.campaign, "author": cast.gm.member, "tab": Tab.MAIN, "events": said}
-    first = journal_head(cast.campaign.pk)[0] + 1
+    first = last_number(cast.campaign) + 1
     entries = Entry.objects.bulk_create(
         Entry(number=first + n, revision=first + n, **common) for n in range(count)
     )

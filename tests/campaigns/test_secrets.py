@@ -39,7 +39,7 @@ def all_that_reaches(live, browser):
 def work_behind_the_screen(cast):
     """Yields after each command."""
     gm, boss, door = cast.gm, cast.npc("Secret boss"), cast.npc("Door")
-    scenario = cast.board.row.scenario.key
+    scenario = cast.table_row.scenario.key
     yield gm.submit("npc-add", scenario, name="Secret twin")
     yield gm.submit("npc-edit", boss, description="secret looks", max_ap=30)
     yield gm.submit("npc-edit", door, notes="secret plan", yields=played(Flag, "Secret diary"))

@@ -12,7 +12,7 @@ WIN, LOSE = (8, 3), (2, 9)
 
 
 def declare(cast, who, action, target=None):
-    cast.gm.do(scenes.declare, cast.scene, who, ACTIONS[action], target=target)
+    cast.gm.do(scenes.declare, cast.scene, who, ACTIONS[action], aim=target)
 
 
 def roll(cast, *faces):
@@ -49,7 +49,7 @@ def set_house_rules(cast, **values):
 
 def tonight(cast, model, name):
     """A part of the copy of the scenario that is being played."""
-    return model.objects.get(scenario=cast.board.row.scenario, name=name)
+    return model.objects.get(scenario=cast.table_row.scenario, name=name)
 
 
 def flag(cast, name):

@@ -211,7 +211,7 @@ def test_the_calendar_shows_which_seated_pcs_are_tied_up(cast):
 
 def test_the_partys_week_marks_the_present_in_any_week(cast):
     cast.start()
-    cast.gm.do(lambda act: act.update(cast.board.row, slot=22))
+    cast.gm.do(lambda act: act.update(cast.table_row, slot=22))
 
     week = cast.spectator.page("party-week")
 

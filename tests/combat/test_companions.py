@@ -63,7 +63,7 @@ def test_a_request_ends_when_it_is_declined_or_the_dice_are_rolled(cast, door):
     tap(cast.other, "#join-ren")
     roll(cast, *WIN)
 
-    assert (ap(cast, "ren"), cast.board.participants["ren"].asks_to_accompany) == ([10], False)
+    assert (ap(cast, "ren"), cast.table.figures["ren"].asks_to_accompany) == ([10], False)
     assert "rolled before Ren had leave" in reads(cast.other, ".turned-away")
 
 

@@ -102,4 +102,4 @@ def test_the_next_game_session_starts_from_the_changed_sheets(cast):
     assert all_read(cast, "#waiting") == "Count 12 Waiting for Aya to act."
     assert "Life 10/20" in reads(cast.other, "#figure-aya")
     assert "Friday" in reads(cast.other, ".calendar")
-    assert cast.board.row.game_session.number == 2
+    assert cast.table_row.game_session.number == 2

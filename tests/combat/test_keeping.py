@@ -35,7 +35,7 @@ def offered(cast, copy):
 
 def improvise(cast):
     """Adds a flag, an NPC who yields it and a handout, and plays with them."""
-    copy = cast.board.row.scenario
+    copy = cast.table_row.scenario
     key = cast.gm.do(scenarios.add, Flag, scenario=copy, name="Key", clue="Brass.")
     dog = cast.gm.do(scenarios.add, Npc, [key], scenario=copy, name="Dog", persuaded_by=key)
     bark = cast.gm.do(scenarios.add, NpcSkill, npc=dog, name="Bark", clue="Loud.", melee=2)
@@ -49,7 +49,7 @@ def improvise(cast):
 
 def test_play_alone_leaves_nothing_to_keep(cast):
     cast.start_middle()
-    copy = cast.board.row.scenario
+    copy = cast.table_row.scenario
     adjust(cast, cast.npc("Door"), destroyed={npc_skill(cast, "Door", "Lock")})
     cast.gm.do(staging.set_flag, flag(cast, "Secret diary"), held=True)
     cast.gm.do(handouts.show, copy.handouts.get())
@@ -87,7 +87,7 @@ def test_an_npc_made_at_the_table_is_kept_fresh_with_its_flag_and_only_once(cast
 @pytest.mark.parametrize("linked", [True, False], ids=["linked", "played before there were links"])
 def test_only_what_the_table_changed_is_written_over_the_original(cast, linked):
     cast.start_middle()
-    copy, door = cast.board.row.scenario, tonight(cast, Npc, "Door")
+    copy, door = cast.table_row.scenario, tonight(cast, Npc, "Door")
     for model in () if linked else (Flag, Npc, NpcSkill, Handout):
         model.objects.update(original=None)
     lock, alarm = door.skills.all()
@@ -159,7 +159,7 @@ def test_an_improvised_game_session_is_kept_as_one_new_scenario(cast):
 def test_a_deleted_scenario_comes_back_whole_from_its_copy(cast):
     before = outline(heist())
     cast.start_middle()
-    copy = cast.board.row.scenario
+    copy = cast.table_row.scenario
     cast.gm.do(staging.set_flag, flag(cast, "Secret diary"), held=True)
     cast.gm.submit("scenario-delete", "heist")
 
@@ -177,7 +177,7 @@ def test_the_original_says_that_the_table_has_a_copy_for_as_long_as_it_has(cast)
         return [[a["href"] for a in cast.gm.page(*p).select(".copy-in-play a")] for p in pages]
 
     cast.start()
-    address = cast.board.row.scenario.get_absolute_url()
+    address = cast.table_row.scenario.get_absolute_url()
     assert links() == [[address]] * len(pages)
     assert cast.gm.page("scenarios").select_one(".cards .button")["href"] == address
     cast.end()

@@ -6,7 +6,7 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
-from campaigns.memos import journal_head
+from campaigns.journal.log import last_number
 from combat.models import Handout
 from sheets.models import Intersession
 from tests.buttons import Button, accepted, find, refusal, tap
@@ -43,9 +43,9 @@ def one_wins(*buttons):
 
 
 def twice(button):
-    before = journal_head(button.browser.member.campaign_id)[0]
+    before = last_number(button.browser.member.campaign)
     message = one_wins(button, button)
-    assert journal_head(button.browser.member.campaign_id)[0] <= before + 1
+    assert last_number(button.browser.member.campaign) <= before + 1
     return message
 
 
@@ -126,7 +126,7 @@ def test_a_form_that_is_sent_twice_counts_once(cast):
     sent_twice(cast.owner, "trait-roll", "aya", trait="office", bets=1)
     sent_twice(cast.gm, "phase", "middle")
     sent_twice(cast.gm, "npc-roll", cast.npc("Thug"))
-    sent_twice(cast.gm, "npc-add", cast.board.row.scenario.key, name="Dog")
+    sent_twice(cast.gm, "npc-add", cast.table_row.scenario.key, name="Dog")
     sent_twice(cast.gm, "figure-edit", "aya", ap=3)
     sent_twice(cast.gm, "sheet-damage", "aya", damage=5)
     sent_twice(cast.gm, "award-xp", amount=1)

@@ -31,7 +31,7 @@ def test_a_mark_roll(cast, start):
 
 def test_coming_along(cast):
     cast.start_middle()
-    cast.gm.do(lambda act: act.update(cast.board.row, companions="ask"))
+    cast.gm.do(lambda act: act.update(cast.table_row, companions="ask"))
     tap(cast.owner, "[id^=do-aya-investigate]")
 
     tap(cast.other, "#join-ren")

@@ -1,5 +1,7 @@
 """Trait rolls and mark rolls."""
 
+from dataclasses import replace
+
 import pytest
 
 from campaigns.rules.dice import scripted
@@ -74,7 +76,7 @@ def test_a_trait_roll_costs_no_ap_and_leaves_a_scene_alone(cast):
 
     accepted(cast.owner.submit("trait-roll", "aya", trait="blade", bets=1))
 
-    assert cast.table == before
+    assert replace(cast.table, recap=before.recap) == before
     assert "Aya rolls with" in all_read(cast, "#log .e-trait_rolled")
 
 

@@ -147,7 +147,7 @@ def test_a_flag_can_be_deleted_in_the_middle_of_the_persuasion_that_needed_it(ca
 
 def test_deleting_a_prepared_scenario_spares_the_game_session_that_plays_it(cast):
     cast.start_middle()
-    played = cast.board.row.scenario
+    played = cast.table_row.scenario
 
     assert "HX-Redirect" in cast.gm.submit("scenario-delete", "heist")
 

@@ -263,7 +263,7 @@ def test_an_npc_made_passive_is_no_longer_waited_for(cast):
 
 def test_the_gm_alone_is_prompted_when_the_phase_may_be_over(cast):
     cast.start_middle()
-    accepted(cast.gm.submit("scenario-edit", cast.board.row.scenario.key, turn_limit=1))
+    accepted(cast.gm.submit("scenario-edit", cast.table_row.scenario.key, turn_limit=1))
     assert reads(cast.gm, ".controls .callout") == ""
 
     accepted(cast.gm.press("flag-give", flag(cast, "Secret address")))

@@ -21,7 +21,7 @@ def table(cast):
 
 
 def state(cast):
-    return cast.table, cast.sheet("aya"), cast.sheet("ren"), cast.board.row.recap
+    return cast.table, cast.sheet("aya"), cast.sheet("ren"), cast.table_row.recap
 
 
 def step_back(cast, steps):
@@ -34,7 +34,7 @@ def steps_since(cast, entry):
 
 
 def beat_the_thug(cast):
-    cast.owner.do(scenes.declare, cast.scene, "aya", SKIRMISH, target=cast.npc("Thug"))
+    cast.owner.do(scenes.declare, cast.scene, "aya", SKIRMISH, aim=cast.npc("Thug"))
     cast.owner.do(scenes.roll, cast.scene, scripted(10, 1))
 
 
@@ -43,7 +43,7 @@ def test_ap_count_skills_marks_bets_and_flags_return_together(table):
     beat_the_thug(table)
     bet = TraitRoll("wit", "office", bets=3, raises=1)
     table.owner.do(rolls.roll_trait, "aya", bet, dice=scripted(6, 6, 6))
-    table.other.do(scenes.declare, table.scene, "ren", INVESTIGATE, target=table.npc("Door"))
+    table.other.do(scenes.declare, table.scene, "ren", INVESTIGATE, aim=table.npc("Door"))
     table.other.do(scenes.roll, table.scene, scripted(2, 9))
     table.other.do(scenes.destroy, table.scene, "deck")
     table.gm.submit("sheet-damage", "ren", damage=5)
@@ -68,7 +68,7 @@ def test_chat_and_unrelated_edits_made_since_stay(table):
     page = table.other.page("table")
     assert table.table.figures[table.npc("Thug")].active
     assert (table.sheet("aya").name, table.sheet("aya").xp) == ("Ayame", 23)
-    assert table.board.participants[table.npc("Door")].npc.notes == "It is a mimic"
+    assert table.table_row.scenario.npcs.get(name="Door").notes == "It is a mimic"
     assert page.select_one(".line:not(.undone) .e-said").get_text() == "Nice hit"
     assert [die.get_text() for die in page.select(".line.undone .die")] == ["10", "1"]
 
@@ -112,7 +112,7 @@ def test_an_undo_names_what_has_been_removed_since(table):
 
 
 def test_a_check_reopens_with_its_dice_for_a_late_support(table):
-    table.owner.do(scenes.declare, table.scene, "aya", SKIRMISH, target=table.npc("Door"))
+    table.owner.do(scenes.declare, table.scene, "aya", SKIRMISH, aim=table.npc("Door"))
     table.other.do(scenes.join, table.scene, "ren")
     table.owner.do(scenes.roll, table.scene, scripted(2, 7))
     table.owner.do(scenes.resolve, table.scene, 0)
@@ -146,7 +146,7 @@ def test_a_check_that_resolved_itself_reopens_too_and_stays_open(table):
         lambda cast: cast.owner.submit("sheet-part", "aya", "profile", profile="Night owl"),
         lambda cast: cast.gm.submit("sheet-damage", "ren", damage=3),
         lambda cast: cast.other.submit("trait-roll", "ren", ability="wit", trait="cat", bets=1),
-        lambda cast: cast.gm.submit("npc-add", cast.board.row.scenario.key, name="Cat"),
+        lambda cast: cast.gm.submit("npc-add", cast.table_row.scenario.key, name="Cat"),
         lambda cast: cast.gm.submit("figure-edit", "ren", ap=4),
     ],
 )
@@ -164,7 +164,7 @@ def test_a_reopened_check_waits_for_a_tap_whatever_else_is_saved(table, meanwhil
 
 
 def test_reopening_keeps_the_edit_that_let_a_check_resolve_itself(table):
-    table.owner.do(scenes.declare, table.scene, "aya", SKIRMISH, target=table.npc("Thug"))
+    table.owner.do(scenes.declare, table.scene, "aya", SKIRMISH, aim=table.npc("Thug"))
     table.other.do(scenes.join, table.scene, "ren")
     table.owner.do(scenes.roll, table.scene, scripted(9, 2))
     accepted(table.gm.submit("figure-edit", "ren", supports=0))

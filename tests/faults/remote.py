@@ -13,6 +13,7 @@ from django.urls import reverse
 from websockets.sync.client import connect
 
 from tests.cast import form_data
+from tests.sockets import Regions
 
 PATIENCE = 120  # Only so that a test that has failed comes to an end.
 
@@ -86,6 +87,7 @@ class Remote:
 class Watch:
     def __init__(self, socket):
         self.socket, self.frames, self._unread = socket, [], []
+        self._regions = Regions()
 
     def until(self, is_awaited):
         """Read on to the next such frame. Heartbeats never end, so there is a limit on them."""
@@ -95,6 +97,8 @@ class Watch:
                 self._unread += json.loads(self.socket.recv(PATIENCE))
                 continue
             self.frames.append(frame := self._unread.pop(0))
+            if "region" in frame:
+                frame["html"] = self._regions.apply(frame)
             if is_awaited(frame):
                 return frame
             beats += "present" in frame

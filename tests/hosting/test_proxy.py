@@ -99,7 +99,7 @@ def test_someone_joins_and_the_gm_sees_it_live(site):
     with site.gm.socket(site.table, "members") as live:
         wait_for(live, '"present"')
         assert site.visitor().submit(invite, name="ふゆ").status == 302
-        assert '"region": "members"' in wait_for(live, "ふゆ")
+        assert '"region":"members"' in wait_for(live, "ふゆ")
 
 
 @pytest.mark.parametrize("origin", ["https://elsewhere.example", f"https://{NAME}:1"])

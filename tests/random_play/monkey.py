@@ -8,7 +8,7 @@ from django.urls import resolve
 
 from campaigns.models import Member, Upload
 from combat.models import Flag, Handout, Npc, NpcSkill
-from combat.table.store import find_board
+from combat.table.store import find_table
 from sheets.models import Character, Item, Outline, Route
 from tests.buttons import HTMX, values_sent_by
 from tests.cast import form_data, soup
@@ -78,16 +78,16 @@ class Monkey:
 
     def play(self, browser):
         """What the campaign is waiting for, so that scenes and intersessions get finished."""
-        board = find_board(self.cast.campaign)
-        if board:
-            self.use(self.cast.gm if board.table.scene else browser, None, PLAYING)
+        table = find_table(self.cast.campaign)
+        if table:
+            self.use(self.cast.gm if table.scene else browser, None, PLAYING)
         elif waiting := self.any_of(Character, intersessions__is_open=True):
             self.use(self.cast.gm, self.cast.gm.url("intersession", waiting))
         else:
             self.open(self.cast.gm, "start")
 
     def take_back(self, browser):
-        if find_board(self.cast.campaign) and self.random.random() < 0.8:
+        if find_table(self.cast.campaign) and self.random.random() < 0.8:
             self.open(self.cast.gm, "undo")
         elif confirmed := self.any_of(Character, intersessions__is_open=False):
             self.open(self.cast.gm, "intersession-reopen", confirmed)

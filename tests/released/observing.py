@@ -21,7 +21,7 @@ from campaigns.journal.acts import acting
 from campaigns.models import Campaign, Member, Upload
 from campaigns.rules.dice import scripted
 from combat.table.commands import scenes, undo
-from combat.table.store import load_board
+from combat.table.store import load_table
 from sheets import store
 from sheets.commands.intersessions import reopen
 from sheets.dossier import Dossier
@@ -55,10 +55,10 @@ def play_on(gm):
     def sheet(key):
         return plain(store.sheet_of(store.characters(campaign).get(key=key)))
 
-    scene = load_board(campaign).row.scene_number
+    scene = load_table(campaign).scene_number
     do(scenes.support, scene, 0, "ren", scripted(9))
-    board = load_board(campaign)
-    do(scenes.destroy, scene, board.table.figures[board.table.scene.loser].skills[0].key)
+    table = load_table(campaign)
+    do(scenes.destroy, scene, table.figures[table.scene.loser].skills[0].key)
     supported = table_of(campaign)
     do(undo.reopen_check, scene)
     reopened = table_of(campaign)
@@ -87,7 +87,7 @@ def plain(sheet):
 
 
 def table_of(campaign):
-    table = load_board(campaign).table
+    table = load_table(campaign)
     return {
         "clock": [table.phase, table.turn, table.count, table.slot],
         "flags": sorted(flag.name for flag in table.flags.values() if flag.held),

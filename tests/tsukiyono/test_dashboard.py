@@ -96,7 +96,7 @@ def test_a_mark_roll_is_answered_there_and_is_dropped_once_play_overtakes_it(cas
 
 def test_a_request_to_accompany_is_answered_there(cast):
     cast.start_middle()
-    cast.gm.do(lambda act: act.update(cast.board.row, companions="ask"))
+    cast.gm.do(lambda act: act.update(cast.table_row, companions="ask"))
     tap(cast.owner, "[id^=do-aya-investigate]")
     tap(cast.other, "#join-ren")
     assert needs(cast) == ["Ren asks to come along."]
@@ -122,5 +122,5 @@ def test_the_planned_game_session_is_the_one_that_starts(cast):
 
     cast.start()
 
-    assert str(cast.board.row.game_session) == "Session 1: First snow"
+    assert str(cast.table_row.game_session) == "Session 1: First snow"
     assert "No date is set." in cast.gm.page("dashboard").get_text()

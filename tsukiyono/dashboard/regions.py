@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
+from campaigns.database.readings import reading
 from campaigns.live.regions import Region
 from campaigns.models import Campaign, GameSession
 from campaigns.rules.audiences import Role, Viewer
-from combat.table.regions.requests import Request, asking_to_accompany, load_requests
-from combat.table.store import Board, find_board
+from combat.rules import companions
+from combat.table.regions.requests import MarkAsk, mark_asks
+from combat.table.store import find_table, find_tonight
 from sheets import store
 from sheets.models import Character, Intersession, Standing
 from sheets.regions import asks
@@ -18,14 +20,15 @@ from sheets.rules.sheet import Sheet
 
 
 @dataclass(frozen=True)
-class State:
+class Dashboard:
     characters: list[Character]
     intersessions: dict[int, Intersession]
     catalogue: Catalogue
     game_sessions: list[GameSession]
     asks: asks.Asks
-    board: Board | None
-    requests: list[Request]
+    is_running: bool
+    accompanying: list[tuple[str, int]]
+    marking: list[MarkAsk]
 
 
 @dataclass(frozen=True)
@@ -36,51 +39,57 @@ class Pc:
     preview: Preview  # What a confirm would do now or, with none open, one with an empty basket.
 
 
-def load(campaign: Campaign, key: str) -> State:
-    board = find_board(campaign)
-    return State(
+def load(campaign: Campaign, key: str) -> Dashboard:
+    return Dashboard(
         characters=list(store.characters(campaign).filter(standing=Standing.ACCEPTED)),
         intersessions={each.character_id: each for each in store.intersessions(campaign)},
         catalogue=store.load_catalogue(campaign),
         game_sessions=list(GameSession.objects.filter(campaign=campaign).order_by("-number")),
         asks=asks.load(campaign),
-        board=board,
-        requests=load_requests(campaign, board) if board else [],
+        is_running=find_tonight(campaign) is not None,
+        accompanying=_accompanying(campaign),
+        marking=[ask for ask in mark_asks(campaign) if not ask.refusal],
     )
 
 
-def show(state: State, viewer: Viewer) -> dict[str, Any]:
-    board = state.board
+@reading
+def _accompanying(campaign: Campaign) -> list[tuple[str, int]]:
+    """Who asks to come along, and in which scene."""
+    table = find_table(campaign)
+    return [(each.key, table.scene_number) for each in companions.asking(table)] if table else []
+
+
+def show(dashboard: Dashboard, viewer: Viewer) -> dict[str, Any]:
+    characters = {each.key: each for each in dashboard.characters}
     party = [
-        _pc(character, state.intersessions.get(character.pk), state.catalogue)
-        for character in state.characters
-        if character.owner or character.pk in state.intersessions
+        _pc(character, dashboard.intersessions.get(character.pk), dashboard.catalogue)
+        for character in dashboard.characters
+        if character.owner or character.pk in dashboard.intersessions
     ]
     needs = {
-        "accompanying": [row.person for row in asking_to_accompany(board)] if board else [],
-        "marking": [request for request in state.requests if not request.refusal],
-        "asks": state.asks,
+        "accompanying": [(characters[key], scene) for key, scene in dashboard.accompanying],
+        "marking": dashboard.marking,
+        "asks": dashboard.asks,
         "unfinished": [pc for pc in party if pc.intersession and not pc.intersession.sits_out],
         "falling": [
             (pc, fall)
             for pc in party
             for outlook in pc.preview.prospects
-            if (fall := fall_of(outlook, pc.preview.bought, state.catalogue))
+            if (fall := fall_of(outlook, pc.preview.bought, dashboard.catalogue))
         ],
         "left_behind": [
             each
-            for each in state.characters
+            for each in dashboard.characters
             if each.owner and (each.owner.removed or not each.owner.viewer.plays)
         ],
     }
     return {
         **needs,
         "all_quiet": not any(needs.values()),
-        "running": board is not None,
-        "scene_number": board and board.row.scene_number,
+        "running": dashboard.is_running,
         "party": party,
-        "planned": next((each for each in state.game_sessions if not each.started_at), None),
-        "played": [each for each in state.game_sessions if each.started_at],
+        "planned": next((each for each in dashboard.game_sessions if not each.started_at), None),
+        "played": [each for each in dashboard.game_sessions if each.started_at],
     }
 
 

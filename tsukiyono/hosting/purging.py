@@ -9,7 +9,6 @@ from django.db.models import Model
 from django.utils import timezone
 
 from campaigns.database.locks import giving_way, locked
-from campaigns.live.signals import campaign_changed
 from campaigns.models import Campaign, Change, Member, Upload
 from campaigns.models.campaigns import DAYS_TO_RESTORE
 from campaigns.seats.models import SpareKey
@@ -61,7 +60,6 @@ def _purge_character(character: Character, expiry: datetime) -> None:
         # The others keep their connection to it, as to someone retired from the catalogue.
         Item.objects.filter(pc__in=still_deleted).update(pc=None)
         still_deleted.delete()
-    campaign_changed(character.campaign_id)
 
 
 def _purge_portraits() -> None:

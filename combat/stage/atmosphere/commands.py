@@ -8,11 +8,11 @@ from campaigns.models import Upload
 from campaigns.rules.outcomes import Refusal, event
 from combat.models import Mood
 from combat.stage.shelf.commands import require_on_no_shown_handout
-from combat.table.store import load_board
+from combat.table.store import running_table
 
 
 def set_mood(act: Act, **values: Any) -> None:
-    table = load_board(act.campaign).row
+    table = running_table(act.campaign)
     mood = Mood.objects.filter(table=table).first() or act.create(Mood, table=table)
     old_title = mood.title
     act.update(mood, **stored(act, values))

@@ -15,12 +15,12 @@ from combat.models import Mood
 from combat.stage.atmosphere import commands as atmosphere
 from combat.stage.atmosphere.forms import LibraryForm, MoodForm
 from combat.stage.atmosphere.library import uploads_for, uploads_of
-from combat.table.store import load_board
+from combat.table.store import tonight
 
 
 @access(Role.GM, slow=True)
 def mood(request: CampaignRequest) -> HttpResponse:
-    current = Mood.objects.filter(table=load_board(request.campaign).row).first()
+    current = Mood.objects.filter(table=tonight(request.campaign).table).first()
     form = MoodForm(posted(request), request.campaign, current, files=request.FILES or None)
     if form.is_valid():
         with begin_act(request) as act:

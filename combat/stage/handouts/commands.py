@@ -19,7 +19,7 @@ def show_to(act: Act, handout: Handout, members: Iterable[Member]) -> None:
     """Show it to these members and no others. Each is told apart, and learns of no other."""
     act.update(handout, shown=False, put_away=False)
     for member in _set_readers(act, handout, list(members)):
-        act.entry.tab, act.entry.reader = Tab.MAIN, member
+        act.address(Tab.MAIN, member)
         act.record(event("handout_shown_to", who=member.name, name=handout.name))
         act.next_entry()
 

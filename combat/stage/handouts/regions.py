@@ -2,17 +2,28 @@
 
 from typing import Any
 
+from django.db.models import Prefetch
+
+from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
-from combat.table.regions.state import State
+from combat.models import Handout, Reader, Scenario
+from combat.table.store import find_tonight, scenario_row
+
+Handouts = tuple[Scenario | None, list[Handout]]
 
 
-def show(state: State, viewer: Viewer) -> dict[str, Any]:
-    if state.board and viewer.is_gm:
-        return {
-            "scenario": state.board.row.scenario,
-            "handouts": [
-                (each, [row.member for row in each.readers.all()]) for each in state.handouts
-            ],
-        }
-    shown = (each for each in state.handouts if each.is_shown_to(viewer))
+def load(campaign: Campaign, key: str) -> Handouts:
+    if find_tonight(campaign) is None:
+        return None, []
+    scenario = scenario_row(campaign)
+    readers = Prefetch("readers", Reader.objects.select_related("member"))
+    return scenario, list(scenario.handouts.select_related("picture").prefetch_related(readers))
+
+
+def show(loaded: Handouts, viewer: Viewer) -> dict[str, Any]:
+    scenario, handouts = loaded
+    if viewer.is_gm:
+        read = [(each, [row.member for row in each.readers.all()]) for each in handouts]
+        return {"scenario": scenario, "handouts": read}
+    shown = (each for each in handouts if each.is_shown_to(viewer))
     return {"handouts": [(each, []) for each in shown if not each.put_away]}

@@ -15,7 +15,7 @@ from campaigns.rules.outcomes import Refusal, event, why_not
 from combat.models import Figure, Scenario, Table
 from combat.scenarios import commands as scenarios
 from combat.table.commands import staging
-from combat.table.store import load_board
+from combat.table.store import load_table, running_table
 from sheets.commands import ledger
 from sheets.commands.intersessions import open_intersessions
 from sheets.commands.snapshots import snapshot_party
@@ -38,8 +38,7 @@ def start(
     house_rules = HouseRules.of(act.campaign)
     for character in characters:
         if not staging.skills_to_choose_from(character, house_rules):
-            staging.seat(act, character)
-    act.is_play = False  # Taking a seat is, but the start is the wall that no undo crosses.
+            staging.add_pc(act, character)
 
 
 def require_nobody_awaited(unfinished: Iterable[Intersession]) -> None:
@@ -62,12 +61,12 @@ def _lay_table(act: Act, session: GameSession, scenario: Scenario | None) -> Non
 
 def end(act: Act, xp: int = 0, reason: str = "", months: int = 0) -> None:
     """End the game session. Each who played is awarded the XP, and has an intersession opened."""
-    board = load_board(act.campaign)
-    board.table.require_between_scenes()
-    session = act.game_session = board.row.game_session
+    load_table(act.campaign).require_between_scenes()
+    row = running_table(act.campaign)
+    session = act.game_session = row.game_session
     act.update(session, ended_at=timezone.now())
     act.announce(event("game_session_ended", session=session.number))
-    seated = (row.character for row in board.participants.values())
+    seated = (each.character for each in row.figures.select_related("character"))
     players = [character for character in seated if character and character.in_play]
     ledger.award_xp(act, players, xp, reason)
     snapshot_party(act, session, players)

@@ -1,19 +1,16 @@
 """Trait rolls, and mark rolls, which call on the rules of both the sheet and the count."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from campaigns.journal.acts import Act
 from campaigns.rules.dice import Dice, system_dice
 from campaigns.rules.outcomes import Event, Refusal, event
 from combat.models import MarkRequest
-from combat.rules.mark_rolls import require_able_to_roll, take_time
-from combat.table.commands.scenes import (
-    add_to_recap,
-    announce_in_recap,
-    begin_scene,
-    require_control,
-)
-from combat.table.store import Board, load_board, save
+from combat.rules.mark_rolls import marker, require_able_to_roll, take_time
+from combat.rules.table import Table
+from combat.table.commands.scenes import play_on, require_control
+from combat.table.saving import save
+from combat.table.store import tonight
 from sheets.models import Character, Item
 from sheets.rules import rolls
 from sheets.rules.marks import Mark, mark
@@ -34,20 +31,20 @@ class Aim:
 def roll_trait(
     act: Act, who: str, roll: TraitRoll, aim: Aim | None = None, dice: Dice = system_dice
 ) -> None:
-    board = load_board(act.campaign)
-    character = _seated(board, who)
-    require_control(act, board, who)
-    require_able_to_roll(board.table, who)
+    table = play_on(act)
+    character = _seated(act, who)
+    require_control(act, table, who)
+    require_able_to_roll(table, who)
     sheet = with_every_ability(load_sheet(character), act.campaign)
     modifier = rolls.modifier(sheet, roll)
     if aim and aim.character != who and not act.member.is_gm:
-        _ask_leave(act, board, who, roll, aim)
+        _ask_leave(act, table, character, roll, aim)
         return
     result = rolls.throw(dice, modifier, roll.difficulty)
-    events = _throw(act, board, who, _describe(act, sheet, roll), result, aim)
+    events = _throw(act, who, _describe(act, sheet, roll), result, aim)
     paid = rolls.pay(load_sheet(character), roll, result)
     save_sheet(act, character, paid)
-    _tell(act, board, [*events, *paid.events], who, aim)
+    _tell(act, table, [*events, *paid.events], who, aim)
 
 
 def roll_for_npc(
@@ -58,43 +55,36 @@ def roll_for_npc(
     aim: Aim | None = None,
     dice: Dice = system_dice,
 ) -> None:
-    board = load_board(act.campaign)
-    rolled = event("npc_rolled", who=board.table.on_stage(who).name)
-    events = _throw(act, board, who, [rolled], rolls.throw(dice, modifier, difficulty), aim)
-    _tell(act, board, events, who, aim)
+    table = play_on(act)
+    rolled = event("npc_rolled", who=table.on_stage(who).name)
+    events = _throw(act, who, [rolled], rolls.throw(dice, modifier, difficulty), aim)
+    _tell(act, table, events, who, aim)
 
 
-def _throw(
-    act: Act, board: Board, who: str, heading: list[Event], result: Throw, aim: Aim | None
-) -> list[Event]:
+def _throw(act: Act, who: str, heading: list[Event], result: Throw, aim: Aim | None) -> list[Event]:
     """The roll and its aim, which applies before the marks that bets and raises cause."""
     if aim is None:
         return [*heading, result.as_event()]
-    character, sheet, aimed = _aimed_at(board, who, aim)
+    character, sheet, aimed = _aimed_at(act, who, aim)
     if result.success:
         sheet = mark(sheet, aim.bond, aim.mark)
         save_sheet(act, character, sheet)
     return [*heading, aimed, result.as_event(), *sheet.events]
 
 
-def _aimed_at(board: Board, who: str, aim: Aim) -> tuple[Character, Sheet, Event]:
+def _aimed_at(act: Act, who: str, aim: Aim) -> tuple[Character, Sheet, Event]:
     allowed = (Mark.PLUS, Mark.CLEAR_MINUS) if aim.character == who else (Mark.MINUS,)
     if aim.mark not in allowed:
         raise Refusal("not_an_aim")
-    character = _seated(board, aim.character)
+    character = _seated(act, aim.character)
     sheet = load_sheet(character)
     bond = sheet.bond(aim.bond).name
     return character, sheet, event("aimed", who=sheet.name, trait=bond, mark=aim.mark)
 
 
-def _tell(act: Act, board: Board, events: list[Event], who: str, aim: Aim | None) -> None:
-    act.announce(*events)
-    if aim:
-        begin_scene(act, board)
-        events += save(act, board, take_time(board.table, who))
-    if not board.table.scene:
-        act.update(board.row, recap=[])
-    add_to_recap(act, board, events)
+def _tell(act: Act, table: Table, events: list[Event], who: str, aim: Aim | None) -> None:
+    new = replace(table, events=tuple(events), recap=table.recap if table.scene else ())
+    save(act, table, take_time(new.numbered_anew(), who) if aim else new, in_recap=True)
 
 
 def _describe(act: Act, sheet: Sheet, roll: TraitRoll) -> list[Event]:
@@ -110,28 +100,28 @@ def _describe(act: Act, sheet: Sheet, roll: TraitRoll) -> list[Event]:
     return events
 
 
-def _seated(board: Board, key: str) -> Character:
-    row = board.participants.get(key)
-    if row is None or row.character is None:
+def _seated(act: Act, key: str) -> Character:
+    character = Character.objects.filter(pk__in=tonight(act.campaign).pcs, key=key).first()
+    if character is None:
         raise Refusal("not_seated")
-    return row.character
+    return character
 
 
-def _ask_leave(act: Act, board: Board, who: str, roll: TraitRoll, aim: Aim) -> None:
-    take_time(board.table, who)  # The GM is not asked about a roll that the rules would refuse.
-    figure = board.participants[who]
-    victim, _, aimed = _aimed_at(board, who, aim)
+def _ask_leave(act: Act, table: Table, character: Character, roll: TraitRoll, aim: Aim) -> None:
+    marker(table, character.key)  # The GM is not asked about a roll that the rules would refuse.
+    figure = character.seats.get(table=tonight(act.campaign).table)
+    victim, _, aimed = _aimed_at(act, character.key, aim)
     if hasattr(figure, "mark_request"):
         act.delete(figure.mark_request)
     bond = Item.objects.get(campaign=act.campaign, key=aim.bond)
     act.create(MarkRequest, figure=figure, roll=asdict(roll), victim=victim, bond=bond)
-    act.announce(event("asks_to_mark", who=figure.person.name), aimed)
+    act.announce(event("asks_to_mark", who=character.name), aimed)
 
 
 def answer(act: Act, key: str, *, allowed: bool, dice: Dice = system_dice) -> None:
     """Give the GM's leave, which makes the roll, or refuse it."""
-    board = load_board(act.campaign)
-    request = MarkRequest.objects.filter(figure__table=board.row, key=key).first()
+    table = play_on(act)
+    request = MarkRequest.objects.filter(figure__table=tonight(act.campaign).table, key=key).first()
     if request is None:
         raise Refusal("already_ruled")
     person = request.figure.person
@@ -140,4 +130,4 @@ def answer(act: Act, key: str, *, allowed: bool, dice: Dice = system_dice) -> No
         aim = Aim(request.victim.key, request.bond.key, Mark.MINUS)
         roll_trait(act, person.key, TraitRoll(**request.roll), aim, dice)
     else:
-        announce_in_recap(act, board, event("turned_away", who=person.name))
+        save(act, table, table.tell("turned_away", who=person.name), in_recap=True)

@@ -4,13 +4,16 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
+from campaigns.database.readings import reading
 from campaigns.journal.acts import Act
+from campaigns.models import Campaign
 from campaigns.rules.outcomes import Refusal, event, why_not
 from combat.models import Benched, Figure, MarkRequest, Npc, NpcSkill
 from combat.rules import edits, turns
 from combat.rules.actions import Phase
-from combat.table.commands.scenes import announce_in_recap, begin_scene, carry_on, require_control
-from combat.table.store import Board, find_board, load_board, save
+from combat.table import store
+from combat.table.commands.scenes import carry_on, play_on, require_control
+from combat.table.saving import save
 from sheets.commands.characters import take_character
 from sheets.models import Character, HouseRules, Intersession, Item, Trait
 from sheets.rules.catalogue import DAYS, SLOTS, Kind
@@ -26,18 +29,16 @@ def change_phase(
     restore: Collection[tuple[str, str]] = (),
 ) -> None:
     """`restore` pairs a figure with one of its skills, to be mended before the phase begins."""
-    board = load_board(act.campaign)
-    table = board.table
+    old = table = play_on(act)
     for who, skill in restore:
         destroyed = {each.key for each in table.figure(who).skills if each.destroyed} - {skill}
         table = edits.adjust_figure(table, who, destroyed)
-    save(act, board, turns.change_phase(table, to, on=on, off=off))
-    begin_scene(act, board)
+    table = saved = save(act, old, turns.change_phase(table, to, on=on, off=off).numbered_anew())
     # A mark roll costs something else in the new phase, which nobody has agreed to pay.
-    for request in MarkRequest.objects.filter(figure__table=board.row):
-        lapsed = event("request_lapsed", who=request.figure.person.name)
+    for request in MarkRequest.objects.filter(figure__table=store.tonight(act.campaign).table):
+        table = table.tell("request_lapsed", who=request.figure.person.name)
         act.delete(request)
-        announce_in_recap(act, board, lapsed)
+    save(act, saved, table, in_recap=True)
 
 
 def skills_to_choose_from(character: Character, house_rules: HouseRules) -> list[Trait]:
@@ -47,97 +48,108 @@ def skills_to_choose_from(character: Character, house_rules: HouseRules) -> list
 
 
 def seat(act: Act, character: Character, brought: Collection[str] = ()) -> None:
+    """A latecomer's seat."""
+    act.is_play = True
+    add_pc(act, character, brought)
+
+
+def add_pc(act: Act, character: Character, brought: Collection[str] = ()) -> None:
     """Put a PC into the running game session, and on stage if it can come on now."""
-    board = load_board(act.campaign)
-    if character.key in board.participants:
+    if character.key in store.load_table(act.campaign).figures:
         raise Refusal("already_seated", who=character.name)
     if not character.in_play:
         raise Refusal("not_in_play", who=character.name)
-    skills = skills_to_choose_from(character, board.house_rules)
+    house_rules = store.house_rules(act.campaign)
+    skills, most = skills_to_choose_from(character, house_rules), house_rules.skill_limit or 0
     benched = [skill for skill in skills if skill.item.key not in brought]
-    if skills and not 1 <= len(skills) - len(benched) <= (board.house_rules.skill_limit or 0):
-        raise Refusal("choose_skills", who=character.name, most=board.house_rules.skill_limit or 0)
-    figure = act.create(Figure, table=board.row, character=character)
+    if skills and not 1 <= len(skills) - len(benched) <= most:
+        raise Refusal("choose_skills", who=character.name, most=most)
+    figure = act.create(Figure, table=store.running_table(act.campaign), character=character)
     for skill in benched:
         act.create(Benched, figure=figure, item=skill.item)
-    board = load_board(act.campaign)
-    _require_no_intersession(board)
-    if why_not(turns.enter_standing, board.table, character.key):
+    _require_no_intersession(act.campaign)
+    table = store.load_table(act.campaign)
+    if why_not(turns.enter_standing, table, character.key):
         act.announce(event("seated", who=character.name))
     else:
-        save(act, board, turns.enter(board.table, character.key))
+        save(act, table, turns.enter(table, character.key))
 
 
 def take_and_seat(act: Act, character: Character) -> None:
     """Take a free PC and, if a game session is running and nothing stands in the way, its seat."""
     take_character(act, character)
-    board = find_board(act.campaign)
-    if board is None or character.key in board.participants:
+    table = store.find_table(act.campaign)
+    if table is None or character.key in table.figures:
         return
     unfinished = character.intersessions.filter(is_open=True).exists()
-    if not (unfinished or skills_to_choose_from(character, board.house_rules)):
+    if not (unfinished or skills_to_choose_from(character, store.house_rules(act.campaign))):
         seat(act, character)
 
 
 def enter(act: Act, who: str) -> None:
-    board = load_board(act.campaign)
-    require_control(act, board, who)
+    table = play_on(act)
+    require_control(act, table, who)
     rule = turns.enter if act.member.is_gm else turns.enter_standing
-    save(act, board, rule(board.table, who))
+    save(act, table, rule(table, who))
 
 
 def leave(act: Act, who: str) -> None:
-    board = load_board(act.campaign)
-    require_control(act, board, who)
-    save(act, board, turns.leave(board.table, who))
+    table = play_on(act)
+    require_control(act, table, who)
+    save(act, table, turns.leave(table, who))
 
 
 def set_flag(act: Act, key: str, *, held: bool) -> None:
-    board = load_board(act.campaign)
-    if key not in board.table.flags or board.table.holds(key) == held:
+    table = play_on(act)
+    if key not in table.flags or table.holds(key) == held:
         raise Refusal("already_done")
-    save(act, board, board.table.with_flag(key, held=held))
+    save(act, table, table.with_flag(key, held=held))
 
 
 def move_calendar(act: Act, old: int, new: int) -> None:
-    board = load_board(act.campaign)
-    if old != board.table.slot:
+    table = play_on(act)
+    if old != table.slot:
         raise Refusal("calendar_moved_on")
     if new != old:
         day, slot = divmod(new, SLOTS)
-        name = board.house_rules.slot_names[slot]
-        moved = replace(board.table, slot=new)
-        save(act, board, moved.tell("calendar_moved", weekday=day % DAYS, slot=name))
+        name = store.house_rules(act.campaign).slot_names[slot]
+        moved = replace(table, slot=new).tell("calendar_moved", weekday=day % DAYS, slot=name)
+        save(act, table, moved)
+
+
+def next_slot(act: Act, slot: int) -> None:
+    move_calendar(act, slot, slot + 1)
 
 
 def edit_table(act: Act, companions: str | None = None, **numbers: int) -> None:
-    board = load_board(act.campaign)
+    old = table = play_on(act)
     if companions:
-        act.update(board.row, companions=companions)
+        table = replace(table, companions=companions)
         act.announce(event("companions_set", leave=companions))
-    carry_on(act, board, edits.adjust_table(board.table, **numbers))
+    carry_on(act, old, edits.adjust_table(table, **numbers))
 
 
 def edit_figure(act: Act, who: str, **values: Any) -> None:
-    board = load_board(act.campaign)
-    carry_on(act, board, edits.adjust_figure(board.table, who, **values))
+    table = play_on(act)
+    carry_on(act, table, edits.adjust_figure(table, who, **values))
 
 
 def settle(act: Act) -> None:
     """Bring the table into line with whatever a command did to sheets, skills or NPCs."""
-    if not (act.unsettled & BEARS_ON_THE_TABLE and (board := find_board(act.campaign))):
+    if not (act.changed_models & BEARS_ON_THE_TABLE and (old := store.find_table(act.campaign))):
         return
-    _require_no_intersession(board)
-    table = board.table
-    for key, row in board.participants.items():
-        if row.character and row.character.deleted_at:
-            raise Refusal("seated", who=row.character.name)
-        if row.character and not row.character.in_play and table.figures[key].active:
-            table = turns.leave(table, key)
-    carry_on(act, board, table)
+    _require_no_intersession(act.campaign)
+    table = old
+    for pc in store.people(act.campaign).values():
+        if isinstance(pc, Character) and not pc.in_play:
+            if pc.deleted_at:
+                raise Refusal("seated", who=pc.name)
+            table = turns.leave(table, pc.key) if table.figures[pc.key].active else table
+    carry_on(act, old, table)
 
 
-def _require_no_intersession(board: Board) -> None:
-    unfinished = Intersession.objects.filter(character__seats__table=board.row, is_open=True)
-    if clash := unfinished.first():
+@reading
+def _require_no_intersession(campaign: Campaign) -> None:
+    seated = store.tonight(campaign).pcs
+    if clash := Intersession.objects.filter(character__in=seated, is_open=True).first():
         raise Refusal("seated_in_intersession", who=clash.character.name)

@@ -11,7 +11,8 @@ from campaigns.journal.reverting import Reversal
 from campaigns.models import Campaign, Change, Entry, GameSession
 from campaigns.rules.outcomes import Refusal, event, why_not
 from combat.rules import scenes
-from combat.table.store import load_board, save
+from combat.table.saving import save
+from combat.table.store import load_table
 from sheets.rules.stats import STAT_NAMES
 
 MOST_STEPS = 20
@@ -121,7 +122,7 @@ def undo(act: Act, latest: str, back_to: str) -> None:
 
 def reopen_check(act: Act, scene: int) -> None:
     """Go back to just before this scene's check was resolved, with its dice as they lay."""
-    if scene != load_board(act.campaign).row.scene_number:
+    if scene != load_table(act.campaign).scene_number:
         raise Refusal("table_moved_on")
     if not (resolution := _resolution(act.campaign)):
         raise Refusal("nothing_to_reopen_here")
@@ -141,6 +142,5 @@ def _take_back(act: Act, entries: list[Entry]) -> None:
         act.amend(entry, undone=True)
     act.announce(event("undone", steps=len(entries)))
     # Edits made since may bear on the table as it was. A reopened check must not resolve itself.
-    board = load_board(act.campaign)
-    save(act, board, scenes.settle(board.table))
-    act.is_play = False  # The next undo goes further back.
+    table = load_table(act.campaign)
+    save(act, table, scenes.settle(table))

@@ -11,9 +11,9 @@ from campaigns.models import Campaign
 from combat import models
 from combat.rules.actions import Phase
 from combat.rules.table import Figure, Status
-from combat.table.store import Board
+from combat.table.store import load_table, people
 from sheets.forms.editing import PartForm, months_field, reason_field
-from sheets.models import Character, Standing, Trait
+from sheets.models import Character, HouseRules, Standing, Trait
 from sheets.rules.catalogue import DAYS, SLOTS
 
 USUAL_XP = 15
@@ -66,10 +66,11 @@ class SeatForm(forms.Form):
 class PhaseForm(forms.Form):
     on_stage = forms.MultipleChoiceField(label=_("NPCs on stage"), required=False, widget=ManyChips)
 
-    def __init__(self, data: QueryDict | None, board: Board, to: Phase) -> None:
-        figures = board.table.figures.values()
+    def __init__(self, data: QueryDict | None, campaign: Campaign, to: Phase) -> None:
+        figures = load_table(campaign).figures.values()
         self.npcs = [f for f in figures if not f.is_pc and f.intact and _may_be_staged(f)]
-        meant = [key for key, row in board.participants.items() if row.npc and row.npc.phase == to]
+        npcs = (each for each in people(campaign).values() if isinstance(each, models.Npc))
+        meant = [npc.key for npc in npcs if npc.phase == to]
         super().__init__(data, initial={"on_stage": meant})
         offer(self, "on_stage", [(npc.key, npc.name) for npc in self.npcs])
         if not self.npcs:
@@ -112,10 +113,10 @@ class CalendarForm(forms.Form):
     day = forms.TypedChoiceField(label=_("Day"), choices=WEEKDAYS_ABBR, coerce=int, widget=Chips)
     slot = forms.TypedChoiceField(label=_("Slot"), coerce=int, widget=Chips)
 
-    def __init__(self, data: QueryDict | None, board: Board) -> None:
-        day, slot = divmod(board.table.slot, SLOTS)
+    def __init__(self, data: QueryDict | None, now: int, house_rules: HouseRules) -> None:
+        day, slot = divmod(now, SLOTS)
         super().__init__(data, initial={"week": day // DAYS + 1, "day": day % DAYS, "slot": slot})
-        offer(self, "slot", list(enumerate(board.house_rules.slot_names)))
+        offer(self, "slot", list(enumerate(house_rules.slot_names)))
 
     @property
     def moment(self) -> int:

@@ -1,33 +1,56 @@
 """Above the table: a character to take, a seat to take, or the wait for the next game session."""
 
+from dataclasses import dataclass
 from typing import Any
 
+from campaigns.models import Campaign, GameSession
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import why_not
 from combat.rules.actions import Phase
 from combat.table.commands.game_sessions import require_nobody_awaited
-from combat.table.regions.state import State
+from combat.table.store import Tonight, find_tonight
+from sheets.models import SHELVED, Character, Intersession
 
 
-def show(state: State, viewer: Viewer) -> dict[str, Any]:
-    seated = state.board.participants if state.board else {}
-    party = [(each, state.intersessions.get(each.pk)) for each in state.roster]
+@dataclass(frozen=True)
+class Lobby:
+    tonight: Tonight | None
+    roster: list[Character]
+    intersessions: dict[int, Intersession]  # The open ones, by character.
+    game_sessions: list[GameSession]  # The latest two.
+
+
+def load(campaign: Campaign, key: str) -> Lobby:
+    roster = Character.objects.filter(campaign=campaign).exclude(standing__in=SHELVED)
+    unfinished = Intersession.objects.filter(campaign=campaign, is_open=True)
+    return Lobby(
+        tonight=find_tonight(campaign),
+        roster=list(roster.select_related("owner", "job", "home", "portrait")),
+        intersessions={each.character_id: each for each in unfinished.select_related("character")},
+        game_sessions=list(GameSession.objects.filter(campaign=campaign).reverse()[:2]),
+    )
+
+
+def show(lobby: Lobby, viewer: Viewer) -> dict[str, Any]:
+    seated = lobby.tonight.pcs if lobby.tonight else []
+    party = [(each, lobby.intersessions.get(each.pk)) for each in lobby.roster]
     mine = [pair for pair in party if viewer.owns(pair[0].owner_key)]
     choosing = viewer.plays and not (viewer.is_gm or mine)
     return {
-        "running": state.board is not None,
-        "cannot_start": why_not(require_nobody_awaited, state.intersessions.values()),
-        "planned": next((each for each in state.game_sessions if not each.started_at), None),
-        "offers_recap": _offers_recap(state),
+        "running": lobby.tonight is not None,
+        "cannot_start": why_not(require_nobody_awaited, lobby.intersessions.values()),
+        "planned": next((each for each in lobby.game_sessions if not each.started_at), None),
+        "offers_recap": _offers_recap(lobby),
         "choosing": choosing,
-        "free": [each for each in state.roster if each.is_free] if choosing else [],
-        "mine": [pair for pair in mine if pair[0].key not in seated],
+        "free": [each for each in lobby.roster if each.is_free] if choosing else [],
+        "mine": [pair for pair in mine if pair[0].pk not in seated],
         "party": [(each, unfinished) for each, unfinished in party if each.owner or unfinished],
     }
 
 
-def _offers_recap(state: State) -> bool:
+def _offers_recap(lobby: Lobby) -> bool:
     """Between game sessions and in the opening, once there is a past to tell."""
-    if board := state.board:
-        return board.table.phase is Phase.OPENING and board.row.game_session.number > 1
-    return any(each.ended_at for each in state.game_sessions)
+    if lobby.tonight:
+        started = next(each for each in lobby.game_sessions if each.started_at)
+        return lobby.tonight.phase is Phase.OPENING and started.number > 1
+    return any(each.ended_at for each in lobby.game_sessions)

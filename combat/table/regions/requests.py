@@ -1,54 +1,56 @@
-"""What waits for the GM's leave, weighed as the table stands now."""
+"""The mark rolls that wait for the GM's leave, weighed as the table stands now."""
 
-from dataclasses import dataclass
 from fractions import Fraction
+from typing import NamedTuple
 
+from campaigns.database.readings import reading
 from campaigns.models import Campaign
-from campaigns.rules.outcomes import Refusal
-from combat.models import Figure, MarkRequest
-from combat.rules import options
-from combat.rules.mark_rolls import take_time
-from combat.rules.table import Table
-from combat.table.store import Board
-from sheets import store
+from campaigns.rules.outcomes import Refusal, why_not
+from combat.models import MarkRequest
+from combat.rules.mark_rolls import marker
+from combat.table import store
 from sheets.rules import rolls
-from sheets.rules.rolls import TraitRoll
-from sheets.rules.sheet import Sheet
+from sheets.store import characters, sheet_of, with_every_ability
 
 
-@dataclass(frozen=True)
-class Request:
-    row: MarkRequest
-    roll: TraitRoll
+class MarkAsk(NamedTuple):
+    key: str
+    asker: str  # Its figure's key. The next three are names.
+    who: str
+    victim: str
+    bond: str
+    difficulty: int
     modifier: int = 0
     refusal: Refusal | None = None  # Play has moved on since it was asked.
 
     @property
     def chance(self) -> Fraction:
-        return rolls.chance(self.modifier, self.roll.difficulty)
+        return rolls.chance(self.modifier, self.difficulty)
 
 
-def asking_to_accompany(board: Board) -> list[Figure]:
-    joiners = options.joiners(board.table) if board.table.scene else ()
-    rows = (board.participants[figure.key] for figure in joiners)
-    return [row for row in rows if row.asks_to_accompany]
+@reading
+def mark_asks(campaign: Campaign) -> list[MarkAsk]:
+    if not (store.find_tonight(campaign) and (waiting := _waiting(campaign))):
+        return []
+    table = store.load_table(campaign)
+    return [
+        ask._replace(refusal=why_not(marker, table, ask.asker) or ask.refusal) for ask in waiting
+    ]
 
 
-def load_requests(campaign: Campaign, board: Board) -> list[Request]:
-    waiting = MarkRequest.objects.filter(figure__table=board.row)
-    rows = list(waiting.select_related("figure__character__owner", "victim", "bond"))
-    seated = store.characters(campaign).filter(seats__table=board.row) if rows else ()
-    sheets = {character.key: store.sheet_of(character) for character in seated}
-    for asker in (row.figure.person.key for row in rows):
-        sheets[asker] = store.with_every_ability(sheets[asker], campaign)
-    return [_weigh(row, board.table, sheets) for row in rows]
-
-
-def _weigh(row: MarkRequest, table: Table, sheets: dict[str, Sheet]) -> Request:
-    who, roll = row.figure.person.key, TraitRoll(**row.roll)
-    try:
-        take_time(table, who)
-        sheets[row.victim.key].bond(row.bond.key)
-        return Request(row, roll, rolls.modifier(sheets[who], roll))
-    except Refusal as refusal:
-        return Request(row, roll, refusal=refusal)
+@reading
+def _waiting(campaign: Campaign) -> list[MarkAsk]:
+    now = store.tonight(campaign)
+    rows = MarkRequest.objects.filter(figure__in=now.figures).select_related("victim", "bond")
+    seated = characters(campaign).filter(pk__in=now.pcs) if rows else ()
+    sheets, asks = {pc.key: sheet_of(pc) for pc in seated}, []
+    for row in rows:
+        pc, roll = store.people(campaign)[row.figure_id], rolls.TraitRoll(**row.roll)
+        ask = MarkAsk(row.key, pc.key, pc.name, row.victim.name, row.bond.name, roll.difficulty)
+        try:
+            sheets[row.victim.key].bond(row.bond.key)
+            sheet = with_every_ability(sheets[pc.key], campaign)
+            asks.append(ask._replace(modifier=rolls.modifier(sheet, roll)))
+        except Refusal as refusal:
+            asks.append(ask._replace(refusal=refusal.with_traceback(None)))
+    return asks

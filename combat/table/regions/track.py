@@ -1,67 +1,101 @@
 """The heading of the table, with its mood and calendar, and the count track."""
 
-from dataclasses import dataclass
-from functools import cache
-from typing import Any
+from typing import NamedTuple
 
+from campaigns.database.readings import reading
+from campaigns.live.parts import Parts
+from campaigns.models import Campaign, GameSession
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import why_not
+from combat.models import Mood
 from combat.rules.actions import Phase
 from combat.rules.table import Table
-from combat.table.regions.state import Piece, State, pieces
-from combat.table.store import Board
+from combat.table import store
+from combat.table.regions.figures import Looks, known_to, looks
 from combat.table.week import PartyWeek
 from sheets.rules.catalogue import DAYS, SLOTS
+from sheets.templatetags.sheets import token_of
 
 MOST_STEPS = 20
 
 
-@dataclass(frozen=True)
-class Step:
-    ap: int
-    pieces: list[Piece]
+class Setting(NamedTuple):
+    title: str
+    picture: str | None
+    music: str | None
 
 
-def show(state: State, viewer: Viewer) -> dict[str, Any]:
-    board = state.board
-    if board is None:
-        return {}
-    # The two lambdas are called only if their part of the page is not remembered.
-    day, slot = divmod(board.table.slot, SLOTS)
-    return {
-        "game_session": board.row.game_session,
-        "mood": state.mood,
-        "trailer": board.row.scenario.summary if board.table.phase is Phase.OPENING else "",
-        "notes": board.row.scenario.notes if viewer.is_gm else "",
-        "places": _places(board.table),
-        "phases": list(Phase),
-        "phase": board.table.phase,
-        "turn": board.table.turn,
-        "count": board.table.count,
-        "slot": board.table.slot,
-        "week": day // DAYS + 1,
-        "weekday": day % DAYS,
-        "slot_name": board.house_rules.slot_names[slot],
-        "tied_up": cache(lambda: PartyWeek(board, state.roster).tied_up(day % DAYS, slot)),
-        "cannot_move_on": why_not(board.table.require_between_scenes),
-        "steps": cache(lambda: _steps(board, viewer)),
-    }
+class Calendar(NamedTuple):
+    slot: int
+    week: int
+    weekday: int
+    slot_name: str
+    tied_up: tuple[
+        tuple[str, str, tuple[tuple[str, str], ...]], ...
+    ]  # A face, a name, and by what.
 
 
-def _places(table: Table) -> tuple[object, ...]:
-    """All that a scene can change about the lane."""
-    runners = [(f.ap, f.status, f.skills, f.accompanying) for f in table.figures.values()]
-    return table.turn, table.count, table.scene and (table.scene.actor, table.scene.target), runners
+def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
+    if (table := store.find_table(campaign)) is None:
+        return ""
+    phase, scenario = table.phase, store.scenario_row(campaign)
+    cannot_move_on = why_not(table.require_between_scenes)
+    return part(
+        "table/track.html",
+        "track",
+        game_session=str(_game_session(campaign)),
+        setting=_setting(campaign),
+        calendar=_calendar(campaign),
+        phases=tuple(Phase),
+        phase=phase,
+        tools=viewer.is_gm
+        and part("table/tools.html", "tools", following=phase.following, why=cannot_move_on),
+        count=phase.has_turns and _count(table, viewer, looks(campaign), part),
+        trailer=scenario.summary if phase is Phase.OPENING else "",
+        notes=scenario.notes if viewer.is_gm else "",
+    )
 
 
-def _steps(board: Board, viewer: Viewer) -> list[Step]:
+_game_session = reading(GameSession.running)
+
+
+@reading
+def _setting(campaign: Campaign) -> Setting:
+    moods = Mood.objects.filter(table=store.tonight(campaign).table)
+    return Setting(
+        *moods.values_list("title", "picture__key", "music__key").first() or ("", None, None)
+    )
+
+
+@reading
+def _calendar(campaign: Campaign) -> Calendar:
+    week, now = PartyWeek(campaign), store.tonight(campaign).slot
+    day, slot = week.now
+    tied_up = ((token_of(campaign, pc), pc.name, tuple(by)) for pc, by in week.tied_up(day, slot))
+    return Calendar(now, now // (DAYS * SLOTS) + 1, day, week.slot_names[slot], tuple(tied_up))
+
+
+def _count(table: Table, viewer: Viewer, looks_of: dict[str, Looks], part: Parts) -> str:
     """From the highest AP down to 0, and into debt. A very long lane keeps only its landmarks."""
-    runners = [piece for piece in pieces(board, viewer).values() if piece.figure.takes_turns]
-    landmarks = {0, board.table.count, *(piece.figure.ap for piece in runners)}
-    highest = max(*landmarks, *(piece.figure.stats.max_ap for piece in runners), 1)
+    runners = [figure for figure in known_to(viewer, table) if figure.takes_turns]
+    lit = {figure.key for figure in (*table.due, *table.in_scene)}
+    landmarks = {0, table.count, *(figure.ap for figure in runners)}
+    highest = max(*landmarks, *(figure.stats.max_ap for figure in runners), 1)
     lane = range(min(*landmarks, -1), highest + 1)
-    values = lane if len(lane) <= MOST_STEPS else landmarks
-    return [
-        Step(ap, [piece for piece in runners if piece.figure.ap == ap])
-        for ap in sorted(values, reverse=True)
-    ]
+    shown = sorted(lane if len(lane) <= MOST_STEPS else landmarks, reverse=True)
+    places: dict[int, tuple[str, ...]] = dict.fromkeys(shown, ())
+    for f in runners:
+        values = {
+            "key": f.key,
+            "name": f.name,
+            "face": looks_of[f.key].face,
+            "is_lit": f.key in lit,
+        }
+        places[f.ap] += (part("table/runner.html", f"runner-{f.key}", **values),)
+    return part(
+        "table/count.html",
+        "count",
+        turn=table.turn,
+        count=table.count,
+        places=tuple(places.items()),
+    )

@@ -4,11 +4,11 @@ from django.utils.translation import gettext as _
 
 from campaigns.rules.audiences import Role
 from campaigns.rules.outcomes import Refusal
-from campaigns.web.access import CampaignRequest, access, command
+from campaigns.web.access import CampaignRequest, access
 from campaigns.web.responses import dialog, done, page, posted
 from combat.table.commands import rolls
 from combat.table.forms.rolls import NpcRollForm, TraitRollForm
-from combat.table.store import Board, load_board
+from combat.table.store import load_table, tonight
 from sheets import store
 from sheets.models import Item
 from sheets.rules.rolls import chance, modifier
@@ -24,8 +24,8 @@ def _form(
     return sheet, TraitRollForm(data, sheet, [ability.rule for ability in abilities])
 
 
-def _party(request: CampaignRequest, board: Board) -> list[Sheet]:
-    seated = store.characters(request.campaign).filter(seats__table=board.row)
+def _party(request: CampaignRequest) -> list[Sheet]:
+    seated = store.characters(request.campaign).filter(pk__in=tonight(request.campaign).pcs)
     return [store.sheet_of(character) for character in seated]
 
 
@@ -35,9 +35,10 @@ def _title(name: str, *, marking: bool) -> str:
 
 @access(Role.PLAYER)
 def trait_roll(request: CampaignRequest, key: str, marking: bool) -> HttpResponse:
-    (sheet, form), board = _form(request, posted(request), key), load_board(request.campaign)
+    sheet, form = _form(request, posted(request), key)
+    tonight(request.campaign)  # Refuses between game sessions.
     if marking:
-        form.offer_aims(key, _party(request, board))
+        form.offer_aims(key, _party(request))
     if form.is_valid():
         rolls.roll_trait(request.act, key, form.roll, form.cleaned_data.get("aim"))
         return done()
@@ -77,13 +78,13 @@ def npc_roll(request: CampaignRequest, who: str, marking: bool) -> HttpResponse:
     """Asked for with the form's values, it gives their odds."""
     if "modifier" in request.GET:
         return _npc_odds(request, NpcRollForm(request.GET))
-    board, form = load_board(request.campaign), NpcRollForm(posted(request))
+    table, form = load_table(request.campaign), NpcRollForm(posted(request))
     if marking:
-        form.offer_aims(who, _party(request, board))
+        form.offer_aims(who, _party(request))
     if form.is_valid():
         rolls.roll_for_npc(request.act, who, **form.cleaned_data)
         return done()
-    title = _title(board.table.on_stage(who).name, marking=marking)
+    title = _title(table.on_stage(who).name, marking=marking)
     return dialog(
         request,
         title,
@@ -98,8 +99,3 @@ def _npc_odds(request: CampaignRequest, form: NpcRollForm) -> HttpResponse:
     if not form.is_valid():
         return page(request, "combat/odds.html")
     return _odds(request, form.cleaned_data["modifier"], form.cleaned_data["difficulty"])
-
-
-@command(Role.GM)
-def answer(request: CampaignRequest, key: str, allowed: bool) -> None:
-    rolls.answer(request.act, key, allowed=allowed)

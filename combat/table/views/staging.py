@@ -9,7 +9,7 @@ from combat.rules.actions import Phase
 from combat.scenarios.models import PHASE_NAMES
 from combat.table.commands import game_sessions, staging
 from combat.table.forms import staging as forms
-from combat.table.store import load_board
+from combat.table.store import load_table, running_table
 from sheets.models import Character, HouseRules
 from sheets.views.lookups import own_character
 
@@ -40,7 +40,7 @@ def end(request: CampaignRequest) -> HttpResponse:
 
 @access(Role.GM)
 def change_phase(request: CampaignRequest, to: Phase) -> HttpResponse:
-    form = forms.PhaseForm(posted(request), load_board(request.campaign), to)
+    form = forms.PhaseForm(posted(request), request.campaign, to)
     if form.is_valid():
         staging.change_phase(request.act, to, **form.values)
         return done()
@@ -68,41 +68,21 @@ def seat(request: CampaignRequest, key: str) -> HttpResponse:
     return dialog(request, character.name, form, note=note, submit=_("Take a seat"))
 
 
-@command(Role.PLAYER)
-def enter(request: CampaignRequest, who: str) -> None:
-    staging.enter(request.act, who)
-
-
-@command(Role.PLAYER)
-def leave(request: CampaignRequest, who: str) -> None:
-    staging.leave(request.act, who)
-
-
-@command(Role.GM)
-def set_flag(request: CampaignRequest, key: str, held: bool) -> None:
-    staging.set_flag(request.act, key, held=held)
-
-
-@command(Role.GM)
-def next_slot(request: CampaignRequest, slot: int) -> None:
-    staging.move_calendar(request.act, slot, slot + 1)
-
-
 @access(Role.GM)
 def calendar(request: CampaignRequest) -> HttpResponse:
-    board = load_board(request.campaign)
-    form = forms.CalendarForm(posted(request), board)
+    slot = load_table(request.campaign).slot
+    form = forms.CalendarForm(posted(request), slot, HouseRules.of(request.campaign))
     if form.is_valid():
-        staging.move_calendar(request.act, board.table.slot, form.moment)
+        staging.move_calendar(request.act, slot, form.moment)
         return done()
     return dialog(request, _("Move the calendar"), form)
 
 
 @access(Role.GM)
 def edit_table(request: CampaignRequest) -> HttpResponse:
-    board = load_board(request.campaign)
-    numbers = ("turn", "count") if board.table.phase.has_turns else ()
-    form = forms.TableForm(posted(request), request.campaign, board.row, ("companions", *numbers))
+    row = running_table(request.campaign)
+    numbers = ("turn", "count") if Phase(row.phase).has_turns else ()
+    form = forms.TableForm(posted(request), request.campaign, row, ("companions", *numbers))
     if form.is_valid():
         staging.edit_table(request.act, **form.values)
         return done()
@@ -111,7 +91,7 @@ def edit_table(request: CampaignRequest) -> HttpResponse:
 
 @access(Role.GM)
 def edit_figure(request: CampaignRequest, who: str) -> HttpResponse:
-    state = load_board(request.campaign).table
+    state = load_table(request.campaign)
     figure = state.figure(who)
     form = forms.FigureForm(posted(request), figure, counting=state.phase.has_turns)
     if form.is_valid():

@@ -18,7 +18,7 @@ def at_the_table(world):
 
 
 def handed_to_the_owner(world):
-    handout = world.board.row.scenario.handouts.get()
+    handout = world.table_row.scenario.handouts.get()
     world.gm.do(scenarios.edit, handout, picture=uploaded(world))
     world.gm.do(handouts.show_to, handout, [world.owner.member])
 

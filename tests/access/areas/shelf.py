@@ -9,7 +9,7 @@ LINE = key_of(Entry, tab="main")
 
 
 def a_flag_made_at_the_table(world):
-    world.gm.do(scenarios.add, Flag, scenario=world.board.row.scenario, name="New")
+    world.gm.do(scenarios.add, Flag, scenario=world.table_row.scenario, name="New")
 
 
 URLS = [

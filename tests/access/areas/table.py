@@ -14,11 +14,11 @@ def scene(world):
 
 
 def ayas_scene(world):
-    world.owner.do(scenes.declare, world.scene, "aya", INVESTIGATE, target=door(world))
+    world.owner.do(scenes.declare, world.scene, "aya", INVESTIGATE, aim=door(world))
 
 
 def rens_scene(world):
-    world.other.do(scenes.declare, world.scene, "ren", INVESTIGATE, target=door(world))
+    world.other.do(scenes.declare, world.scene, "ren", INVESTIGATE, aim=door(world))
 
 
 def aya_may_support(world):

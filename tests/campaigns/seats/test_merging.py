@@ -41,7 +41,7 @@ def test_all_that_was_the_twins_becomes_the_members_and_both_sign_ins_work(cast)
     twin.do(say, "from the twin", to=cast.other.member)
     cast.other.do(say, "to the twin", to=twin.member)
     cast.other.do(say, "to the first", to=cast.owner.member)
-    scenario = cast.board.row.scenario
+    scenario = cast.table_row.scenario
     for name, readers in (("Both", (twin, cast.owner)), ("Twin's", (twin,))):
         handout = cast.gm.do(lambda act, n=name: act.create(Handout, scenario=scenario, name=n))
         cast.gm.do(handouts.show_to, handout, [each.member for each in readers])

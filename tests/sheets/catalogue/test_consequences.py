@@ -1,6 +1,7 @@
 """Editing the catalogue never corrupts a sheet, a basket or the history."""
 
-from campaigns.live.regions import Capture
+from campaigns.database.readings import Memory
+from campaigns.live.regions import render
 from combat.rules.actions import ACTIONS
 from combat.table.commands import scenes
 from sheets.commands import intersessions
@@ -60,7 +61,7 @@ def test_the_ledger_and_the_journal_keep_old_names(cast):
 
 def test_effects_edited_in_mid_scene_reach_the_table(cast):
     cast.start_middle()
-    cast.owner.do(scenes.declare, cast.scene, "aya", ACTIONS["skirmish"], target=cast.npc("Thug"))
+    cast.owner.do(scenes.declare, cast.scene, "aya", ACTIONS["skirmish"], aim=cast.npc("Thug"))
     scene = cast.table.scene
 
     cast.gm.submit("item-edit", "blade", melee=5)
@@ -106,5 +107,5 @@ def test_an_unused_outline_goes_with_its_parts_and_its_readers_are_told(cast):
 
     assert not Outline.objects.filter(key="manager").exists()
     assert cast.gm.press("item-delete", "board").status_code == 204
-    pushed = Capture(cast.campaign).render("outline.manager", cast.owner.member.viewer)
+    pushed = render(cast.campaign, "outline.manager", cast.owner.member.viewer, Memory())
     assert "has been deleted" in pushed

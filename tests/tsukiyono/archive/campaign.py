@@ -80,10 +80,10 @@ def _play(cast):
     cast.gm.do(staging.change_phase, Phase.MIDDLE, on=[cast.npc("Door")])
     aim = rolls.Aim("aya", "office", Mark.MINUS)
     cast.other.do(rolls.roll_trait, "ren", TraitRoll("wit", "office"), aim)
-    cast.owner.do(scenes.declare, cast.scene, "aya", INVESTIGATE, target=cast.npc("Door"))
+    cast.owner.do(scenes.declare, cast.scene, "aya", INVESTIGATE, aim=cast.npc("Door"))
 
 
 def _set_the_mood(cast):
     picture, music = PictureField(side=8).clean(photo()), SoundField().clean(tune("mp3"))
     cast.gm.do(atmosphere.set_mood, title="The back door", picture=picture, music=music)
-    cast.gm.do(handouts.show_to, cast.board.row.scenario.handouts.get(), [cast.owner.member])
+    cast.gm.do(handouts.show_to, cast.table_row.scenario.handouts.get(), [cast.owner.member])

@@ -9,7 +9,7 @@ from campaigns.journal.wording import plain, word
 from campaigns.models import User
 from campaigns.rules.outcomes import Refusal
 from combat.table.commands import staging
-from combat.table.store import load_board
+from combat.table.store import load_table
 from sheets.commands import standing
 from sheets.models import Character
 from sheets.store import load_sheet
@@ -41,7 +41,7 @@ def test_numbers_that_the_rules_carried_past_what_a_form_takes(cast):
 
     copy = imported(exported(cast.gm.member))
 
-    mio, table = load_sheet(Character.objects.get(campaign=copy, key="mio")), load_board(copy).table
+    mio, table = load_sheet(Character.objects.get(campaign=copy, key="mio")), load_table(copy)
     assert (mio.traits["reflex"].level, mio.abilities["wit"]) == (100, 100)
     assert (table.turn, table.figures[thug].ap) == (1000, -100)
 

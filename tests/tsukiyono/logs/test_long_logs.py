@@ -3,7 +3,7 @@ import re
 import pytest
 
 from campaigns.journal import log
-from campaigns.memos import journal_head
+from campaigns.journal.log import last_number
 from campaigns.models import Entry
 from tests.cast import soup
 from tests.tsukiyono.logs.files import FORMATS, export
@@ -15,7 +15,7 @@ LINES = 20_000
 
 def chatter(cast):
     """Every tenth line is whispered. Gives the numbers of the others."""
-    first, author = journal_head(cast.campaign.pk)[0] + 1, cast.owner.member
+    first, author = last_number(cast.campaign) + 1, cast.owner.member
 
     def entry(index):
         whispered = index % 10 == 9

@@ -29,7 +29,7 @@ def hand_out(cast, name, *readers, content=b"pixels"):
     """To everyone, if no readers are named."""
     upload = cast.gm.do(atmosphere.add_upload, picture("Secret file", content), "picture")
     values = {"name": name, "text": f"{name} says <b>🌙", "picture": upload}
-    handout = cast.gm.do(scenarios.add, Handout, scenario=cast.board.row.scenario, **values)
+    handout = cast.gm.do(scenarios.add, Handout, scenario=cast.table_row.scenario, **values)
     if readers:
         cast.gm.do(handouts.show_to, handout, [each.member for each in readers])
     else:
@@ -168,7 +168,7 @@ def test_an_npc_is_shelved_as_it_was_last_seen_unless_its_entrance_was_undone(ca
 
 def test_scene_pictures_stay_until_they_are_taken_back_or_deleted(cast):
     cast.start()
-    copy = ("scenario", cast.board.row.scenario.key)
+    copy = ("scenario", cast.table_row.scenario.key)
     for title in ("Alley", "Roof", "Slip"):
         cast.gm.do(atmosphere.set_mood, title=title, picture=picture(f"Secret {title}"))
     alley, roof, slip = Upload.objects.all()

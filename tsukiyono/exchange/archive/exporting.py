@@ -2,15 +2,14 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from io import RawIOBase
 from itertools import islice
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from django.db import connection
 from django.db.models import Exists, Model, OuterRef, QuerySet
 
+from campaigns.database.readings import snapshot
 from campaigns.journal.portable import Values
 from campaigns.media.uploads import MEGABYTE, parts_of, read_part
 from campaigns.models import Campaign, Change, Entry, Member, Upload
@@ -42,7 +41,7 @@ class _Outbox(RawIOBase):
 def export_campaign(gm: Member) -> Iterator[bytes]:
     """The zip file, a piece at a time."""
     outbox = _Outbox()
-    with _one_moment(), ZipFile(outbox, "w", ZIP_DEFLATED) as archive:
+    with snapshot(), ZipFile(outbox, "w", ZIP_DEFLATED) as archive:
         for name, pieces in _files(gm):
             # Pictures and music are compressed already.
             archive.compresslevel = 0 if name.startswith(layout.upload_file("")) else None
@@ -75,21 +74,6 @@ def _files(gm: Member) -> Iterator[tuple[str, Iterable[bytes]]]:
 def _content(upload: Upload) -> Iterator[bytes]:
     for part in parts_of(upload, MEGABYTE):
         yield read_part(upload, part)
-
-
-@contextmanager
-def _one_moment() -> Iterator[None]:
-    """Read the database as it is now, while play goes on. `atomic` would take SQLite's lock."""
-    if connection.in_atomic_block:
-        yield
-        return
-    isolation = "DEFERRED" if connection.vendor == "sqlite" else "ISOLATION LEVEL REPEATABLE READ"
-    with connection.cursor() as cursor:
-        cursor.execute(f"BEGIN {isolation}")
-        try:
-            yield
-        finally:
-            cursor.execute("ROLLBACK")
 
 
 def _rows(model: type[Model], gm: Member) -> Iterator[Values]:

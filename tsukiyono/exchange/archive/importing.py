@@ -10,8 +10,9 @@ from django.db.models.expressions import RawSQL
 from django.http import Http404
 
 from campaigns.database.locks import giving_way, writing
+from campaigns.database.readings import Memory
 from campaigns.journal.acts import acting
-from campaigns.live.regions import Capture, registry
+from campaigns.live.regions import registry, render
 from campaigns.models import Blob, Campaign, Change, Entry, Member, Upload, User
 from campaigns.rules.audiences import Audience, Role
 from campaigns.rules.outcomes import Refusal, event
@@ -143,19 +144,19 @@ def _find_seat(campaign: Campaign, key: str) -> Member:
 
 def _try_pages(gm: Member, archive: WatchedArchive) -> None:
     """Rows that are each sound may still not add up, and no list of checks would cover it all."""
-    of_one_thing = [name for name in registry if not _renders(Capture(gm.campaign), name, gm)]
+    of_one_thing = [name for name in registry if not _renders(Memory(), name, gm)]
     for model in (Character, Scenario):
         for key in list(layout.rows_of(model, gm.campaign).values_list("key", flat=True)):
-            capture = Capture(gm.campaign)
+            memory = Memory()
             for name in of_one_thing:
-                _renders(capture, f"{name}.{key}", gm)
+                _renders(memory, f"{name}.{key}", gm)
             archive.note_tried(model)
 
 
-def _renders(capture: Capture, address: str, gm: Member) -> bool:
+def _renders(memory: Memory, address: str, gm: Member) -> bool:
     """False if the region needs a key, or that of another kind of thing."""
     try:
-        capture.render(address, gm.viewer)
+        render(gm.campaign, address, gm.viewer, memory)
     except Http404:
         return False
     except Exception as error:

@@ -20,7 +20,7 @@ Column = Field[Any, Any]
 Links = dict[type[Model], list[Column]]
 
 NOT_CARRIED: dict[type[Model], set[str]] = {
-    Campaign: {"key"},
+    Campaign: {"key", "stamps"},
     # Entries are numbered afresh, since a gap would betray a whisper that was left out.
     Entry: {"number", "revision", "token"},
 }

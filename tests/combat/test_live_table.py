@@ -1,13 +1,12 @@
-"""Pushes reuse a remembered table and its fragments. Pages never do, so they are the check."""
+"""Pushes and commands reuse what was read and rendered. Pages never do, so they are the check."""
 
 import secrets
 from random import Random
 
 import pytest
 
-from campaigns.memos import find, journal_head
 from combat.chat.commands import say
-from tests.buttons import OFFERED, Button, accepted
+from tests.buttons import OFFERED
 from tests.cast import Cast
 from tests.combat.play import set_house_rules, start_climax
 from tests.sockets import live, live_parts  # noqa: F401
@@ -28,14 +27,13 @@ def test_a_live_page_always_equals_a_fresh_one(live, cast, monkeypatch, start, s
     set_house_rules(cast, target_companions=True)
     start(cast)
     sockets = {who: live.open(who) for who in (cast.gm, cast.owner, cast.other)}
-    memo = find(cast.campaign.pk, journal_head(cast.campaign.pk)[1])
     page = cast.gm.page("table")
 
-    for _ in range(steps):
+    for played in range(steps):  # noqa: B007
         offered = page.select(f"{OFFERED}:is(.controls [hx-post]):not(#reopen-check)")
         if not offered:
             break
-        accepted(Button.of(cast.gm, random.choice(offered)).press())
+        assert sockets[cast.gm].post(random.choice(offered)["hx-post"])
         if random.random() < 0.2:
             cast.other.do(say, "Go on")
         for who, socket in reversed(sockets.items()):
@@ -44,5 +42,4 @@ def test_a_live_page_always_equals_a_fresh_one(live, cast, monkeypatch, start, s
             assert regions == fresh_regions
             assert lines[-len(newest_lines) :] == newest_lines
 
-    assert find(cast.campaign.pk, journal_head(cast.campaign.pk)[1]) is memo
-    assert memo.steps >= 10
+    assert played >= 10

@@ -1,0 +1,175 @@
+"""A reading is a function of a campaign's rows, whose result is used again until they change.
+
+Nobody lists what it depends on. While a campaign is locked or in a snapshot, its SQL is watched:
+a write gives each table that it names a new stamp, which is committed with it, and a reading notes
+the stamps of the tables that it reads, and the readings that it calls.
+"""
+
+import re
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import lru_cache, wraps
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from django.apps import apps
+from django.db import connection
+from django.db.models import QuerySet
+
+from campaigns.database.statements import prepared
+from campaigns.models import Campaign
+from campaigns.models.columns import new_key
+from campaigns.rules.plain import is_plain
+
+P = ParamSpec("P")
+T = TypeVar("T")
+Call = tuple[Callable[..., Any], tuple[Any, ...]]
+
+
+@dataclass(eq=False)
+class _Result:
+    stamps: dict[str, str | None]
+    sources: list[tuple[Call, Any]] = field(default_factory=list)
+    value: Any = None
+
+
+@dataclass(eq=False)
+class Memory:
+    """What has been read of one campaign."""
+
+    results: dict[Call, _Result] = field(default_factory=dict)
+
+
+memories: dict[int, Memory] = {}
+"""Of the campaigns that have a room in this process. Its pushes and its commands share one."""
+
+
+class Moment:
+    """A campaign as one transaction sees it."""
+
+    def __init__(self, campaign: Campaign, memory: Memory) -> None:
+        self.campaign, self.memory = campaign, memory
+        self.written: set[str] = set()
+        self._stamps: dict[str, str] = campaign.stamps
+        self._current: dict[Call, _Result] = {}
+        self._under_way: list[_Result] = []
+
+    def forget_the_rest(self) -> None:
+        """Keep in memory only what this moment has used."""
+        self.memory.results = dict(self._current)
+
+    def _read(self, call: Call) -> Any:
+        value = (self._current.get(call) or self._bring_up_to_date(call)).value
+        if self._under_way:
+            self._under_way[-1].sources.append((call, value))
+        return value
+
+    def _bring_up_to_date(self, call: Call) -> _Result:
+        result = self.memory.results.get(call)
+        if result is None or not self._holds(result):
+            result = self.memory.results[call] = self._run(call, result)
+        self._current[call] = result
+        return result
+
+    def _holds(self, result: _Result) -> bool:
+        for table, stamp in result.stamps.items():
+            if self._stamps.get(table) != stamp:
+                return False
+        for call, value in result.sources:
+            if (self._current.get(call) or self._bring_up_to_date(call)).value is not value:
+                return False
+        return True
+
+    def _run(self, call: Call, old: _Result | None) -> _Result:
+        (function, args), own_row = call, Campaign._meta.db_table
+        self._under_way.append(result := _Result({own_row: self._stamps.get(own_row)}))
+        try:
+            result.value = function(self.campaign, *args)
+        finally:
+            self._under_way.pop()
+        if old and result.value == old.value and is_plain(result.value):
+            result.value = old.value  # So that whatever was made from it still holds.
+        return result
+
+    def _watch(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+        tables = _tables_in(sql)
+        if not sql.startswith("SELECT"):
+            # One that names no table may be a rollback to a savepoint.
+            self._stamps.update(dict.fromkeys(tables or self.written, new_key()))
+            self.written |= tables
+            self._current.clear()
+        elif self._under_way:
+            self._under_way[-1].stamps.update({name: self._stamps.get(name) for name in tables})
+        return execute(sql, *rest)
+
+
+@lru_cache(maxsize=512)
+def _tables_in(sql: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\w+", sql)) & {each._meta.db_table for each in apps.get_models()}
+
+
+class _Thread(threading.local):
+    moment: Moment | None = None
+    is_in_snapshot = False
+
+
+_thread = _Thread()
+
+
+def present_moment(campaign_id: int) -> Moment | None:
+    moment = _thread.moment
+    return moment if moment and moment.campaign.pk == campaign_id else None
+
+
+@prepared
+def _campaign(pk: int) -> QuerySet[Campaign]:
+    return Campaign.objects.filter(pk=pk)
+
+
+@contextmanager
+def watched(campaign_id: int, memory: Memory) -> Iterator[Moment]:
+    """Inside a transaction, in which nobody else's changes to the campaign can appear."""
+    (campaign,) = _campaign(campaign_id) or [Campaign(pk=campaign_id)]  # It may have been purged.
+    outer, moment = _thread.moment, Moment(campaign, memory)
+    _thread.moment = moment
+    try:
+        with connection.execute_wrapper(moment._watch):
+            yield moment
+    finally:
+        _thread.moment = outer
+
+
+@contextmanager
+def snapshot() -> Iterator[None]:
+    """Read the database as it is now, while play goes on. `atomic` would take SQLite's lock."""
+    if _thread.is_in_snapshot or connection.in_atomic_block:
+        yield
+        return
+    isolation = "DEFERRED" if connection.vendor == "sqlite" else "ISOLATION LEVEL REPEATABLE READ"
+    with connection.cursor() as cursor:
+        cursor.execute(f"BEGIN {isolation}")
+        _thread.is_in_snapshot = True
+        try:
+            yield
+        finally:
+            _thread.is_in_snapshot = False
+            cursor.execute("ROLLBACK")
+
+
+def reading(
+    function: Callable[Concatenate[Campaign, P], T],
+) -> Callable[Concatenate[Campaign, P], T]:
+    """Its other arguments are hashable, and passed by position.
+
+    Its result is shared: never change it, and leave the reader's language and the clock out of it.
+    """
+
+    @wraps(function)
+    def read(campaign: Campaign, /, *args: P.args, **_none: P.kwargs) -> Any:
+        if moment := present_moment(campaign.pk):
+            return moment._read((function, args))
+        with snapshot(), watched(campaign.pk, Memory()) as moment:
+            return moment._read((function, args))
+
+    return read

@@ -1,0 +1,108 @@
+"""The few statements that every action runs, worked out once.
+
+Django takes ten times as long to write a small statement as SQLite takes to run it.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cache, wraps
+from typing import Any, ParamSpec, TypeVar
+
+from django.db import DEFAULT_DB_ALIAS, connections
+from django.db.models import Expression, Model, QuerySet
+from django.db.models.query import ModelIterable, get_related_populators  # type: ignore[attr-defined]
+
+P = ParamSpec("P")
+Row = TypeVar("Row")
+
+
+class _Argument(Expression):
+    def __init__(self, position: int) -> None:
+        super().__init__()
+        self.position = position
+
+    def as_sql(self, compiler: Any, connection: Any) -> tuple[str, list[Any]]:
+        return "%s", [self]
+
+
+def prepared(query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
+    """Decorates a function that gives a queryset, of models or of `values_list` rows.
+
+    It is called once, with stand-ins for its arguments, so it may only filter by them. They are
+    integers or text, and are passed by position.
+    """
+
+    @cache
+    def compiled(arguments: int) -> tuple[str, Any, Callable[[Any], Any]]:
+        rows = query(*map(_Argument, range(arguments)))  # type: ignore[arg-type, call-arg]
+        compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
+        sql, params = compiler.as_sql()
+        return sql, params, _reader(rows, compiler)
+
+    @wraps(query)
+    def run(*args: P.args, **_none: P.kwargs) -> list[Row]:
+        sql, params, read = compiled(len(args))
+        values: list[Any] = [args[p.position] if type(p) is _Argument else p for p in params]
+        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+            cursor.execute(sql, values)
+            return list(read(cursor.fetchall()))
+
+    return run
+
+
+def _reader(queryset: Any, compiler: Any) -> Callable[[Any], Iterable[Any]]:
+    converters = compiler.get_converters([column for column, _sql, _alias in compiler.select])
+    if queryset._iterable_class is not ModelIterable:
+        return lambda rows: map(tuple, compiler.apply_converters(rows, converters))
+    names = [compiler.select[n][0].target.attname for n in compiler.klass_info["select_fields"]]
+    populators = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)
+
+    def instance(row: list[Any]) -> Model:
+        record: Model = queryset.model.from_db(DEFAULT_DB_ALIAS, names, row[: len(names)])
+        for populator in populators:
+            populator.populate(row, record)
+        return record
+
+    return lambda rows: map(instance, compiler.apply_converters(rows, converters))
+
+
+def insert(row: Model) -> None:
+    """`row.save(force_insert=True)`, with no signals."""
+    sql, fields = _insertion(type(row))
+    connection = connections[DEFAULT_DB_ALIAS]
+    with connection.cursor() as cursor:
+        if connection.vendor == "sqlite":  # Only its later releases have RETURNING.
+            row.pk = cursor.execute(sql, _values(row, fields, connection)).lastrowid
+        else:
+            (row.pk,) = cursor.execute(
+                f"{sql} RETURNING id", _values(row, fields, connection)
+            ).fetchone()
+    row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+
+
+def update(row: Model, *names: str) -> bool:
+    """`row.save(update_fields=names)`, with no signals. False if the row is gone."""
+    sql, fields = _alteration(type(row), names)
+    connection = connections[DEFAULT_DB_ALIAS]
+    with connection.cursor() as cursor:
+        return bool(cursor.execute(sql, _values(row, fields, connection)).rowcount)
+
+
+@cache
+def _insertion(model: type[Model]) -> tuple[str, list[Any]]:
+    fields = [field for field in model._meta.fields if not field.primary_key]
+    columns = ", ".join(f'"{field.column}"' for field in fields)
+    blanks = ", ".join(["%s"] * len(fields))
+    return f'INSERT INTO "{model._meta.db_table}" ({columns}) VALUES ({blanks})', fields  # noqa: S608
+
+
+@cache
+def _alteration(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[Any]]:
+    fields: list[Any] = [model._meta.get_field(name) for name in names]
+    columns = ", ".join(f'"{field.column}" = %s' for field in fields)
+    sql = f'UPDATE "{model._meta.db_table}" SET {columns} WHERE id = %s'  # noqa: S608
+    return sql, [*fields, model._meta.pk]
+
+
+def _values(row: Model, fields: list[Any], connection: Any) -> list[Any]:
+    adding = row.pk is None
+    return [field.get_db_prep_save(field.pre_save(row, adding), connection) for field in fields]

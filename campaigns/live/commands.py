@@ -1,0 +1,52 @@
+"""A command that comes up a socket goes through the view that its POST would reach.
+
+The answer says only whether it is done. If not, the page sends that POST, with the same token, so
+refusals, errors and retries have one path.
+"""
+
+from dataclasses import dataclass
+
+from django.contrib.sessions.models import Session
+from django.core.exceptions import PermissionDenied
+from django.db.models import Exists, QuerySet
+from django.db.models.functions import Now
+from django.http import Http404, HttpRequest, QueryDict
+from django.urls import resolve
+
+from campaigns.database.statements import prepared
+from campaigns.journal.acts import Repeated
+from campaigns.models import User
+from campaigns.rules.outcomes import Refusal
+from campaigns.web.rates import exceeded_rate
+
+
+@dataclass(frozen=True)
+class SignIn:
+    user: User  # As it was when its session was checked.
+    session_key: str
+
+    def holds(self) -> bool:
+        user = self.user
+        return bool(_unchanged(user.pk, user.session_salt, self.session_key))
+
+
+@prepared
+def _unchanged(pk: int, salt: str, session: str) -> QuerySet[User, tuple[int]]:
+    has_session = Exists(Session.objects.filter(pk=session, expire_date__gt=Now()))
+    users = User.objects.filter(has_session, pk=pk, session_salt=salt)
+    return users.order_by().values_list("pk")
+
+
+def post(sign_in: SignIn, path: str, data: str, token: str) -> bool:
+    try:
+        match = resolve(path)
+        if not (getattr(match.func, "on_the_socket", False) and sign_in.holds()):
+            return False
+        request = HttpRequest()
+        request.method, request.user, request.resolver_match = "POST", sign_in.user, match
+        request.POST, request.META["HTTP_IDEMPOTENCY_KEY"] = QueryDict(data), token
+        return not exceeded_rate(request) and match.func(request, **match.kwargs).status_code == 204
+    except Repeated:
+        return True
+    except (Refusal, PermissionDenied, Http404):
+        return False

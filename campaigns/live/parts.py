@@ -1,0 +1,135 @@
+"""A region's HTML is made of parts, and a socket is sent only those that differ from what it has.
+
+In another part's HTML, a part stands as a marker. Users' text is escaped, so it cannot hold one.
+"""
+
+import re
+from functools import cache, cached_property, lru_cache, partial
+from typing import Any
+from weakref import WeakValueDictionary
+
+import jinja2
+from django.conf import settings
+from django.template import Engine
+from django.urls import NoReverseMatch, get_resolver, get_script_prefix
+from django.utils import translation
+from markupsafe import Markup
+
+from campaigns.media import faces
+from campaigns.rules.plain import is_plain
+
+MARKER = re.compile(r"<!--part:([\w.-]+)-->")
+WHOLE = ""  # The id of the part that holds all the others.
+
+
+class Html(str):
+    @cached_property
+    def inner_parts(self) -> list[str]:
+        return MARKER.findall(self)
+
+
+class Press:
+    """Renders the Jinja templates in `templates/parts/`, for one campaign in one language.
+
+    A template sees the values that it is given and nothing else. So equal values give equal HTML,
+    which is not rendered again for as long as any page shows it.
+    """
+
+    def __init__(self, campaign_key: str, language: str) -> None:
+        self.language = language
+        self._helpers = {
+            "url": partial(_url, campaign_key),
+            "face": partial(faces.of_speaker, campaign_key),
+            "_": partial(_translated, language),
+        }
+        self._in_use: WeakValueDictionary[tuple[Any, ...], Html] = WeakValueDictionary()
+
+    def html(self, template: str, values: dict[str, Any]) -> Html:
+        key = (template, *values.items())
+        html = self._in_use.get(key)
+        if html is None:
+            if settings.CHECK_PARTS and not is_plain(values):
+                raise TypeError(f"{template} is given a value that may change and still be equal")
+            html = self._in_use[key] = Html(self.render(template, values))
+        return html
+
+    def render(self, template: str, values: dict[str, Any]) -> str:
+        compiled = _template(self.language, template)
+        context = compiled.new_context(self._helpers | values, shared=True)
+        return "".join(compiled.root_render_func(context))
+
+
+class Parts:
+    """Those of one region, as one viewer sees it."""
+
+    def __init__(self, press: Press) -> None:
+        self.press = press
+        self._all: dict[str, Html] = {}
+
+    def __call__(self, template: str, part_id: str, /, **values: Any) -> Markup:
+        return self.add(part_id, self.press.html(template, values))
+
+    def add(self, part_id: str, html: Html) -> Markup:
+        if self._all.setdefault(part_id, html) != html:
+            raise ValueError(f"Two parts are called {part_id}")
+        return _marker(part_id)
+
+    def shown(self) -> dict[str, Html]:
+        """Without any that no template has placed."""
+        ids = [WHOLE]
+        for each in ids:
+            ids += self._all[each].inner_parts
+        return {each: self._all[each] for each in ids}
+
+
+def assembled(parts: dict[str, Html], part_id: str = WHOLE) -> str:
+    return MARKER.sub(lambda marker: assembled(parts, marker[1]), parts[part_id])
+
+
+@lru_cache(maxsize=16_384)
+def _marker(part_id: str) -> Markup:
+    return Markup("<!--part:{}-->").format(part_id)
+
+
+class _Loader(jinja2.FileSystemLoader):
+    def get_source(self, environment: jinja2.Environment, template: str) -> Any:
+        """Without its indentation, which would be a quarter of every push."""
+        source, *rest = super().get_source(environment, template)
+        return re.sub(r"(?m)^ +", "", source), *rest
+
+
+@cache
+def _environment(language: str) -> jinja2.Environment:
+    """One for each language, since Jinja works out a filter on a constant as it compiles."""
+    environment = jinja2.Environment(
+        loader=_Loader(settings.ASSETS / "templates" / "parts"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+    )
+    for library in Engine.get_default().template_builtins:
+        environment.filters = library.filters | environment.filters
+    return environment
+
+
+@lru_cache(maxsize=0 if settings.DEBUG else None)
+def _template(language: str, name: str) -> jinja2.Template:
+    return _environment(language).get_template(name)
+
+
+@cache
+def _translated(language: str, message: str) -> Markup:
+    with translation.override(language):
+        return Markup(translation.gettext(message))  # noqa: S704  (Our own words.)
+
+
+def _url(campaign_key: str, name: str, *args: object) -> str:
+    return _url_format(name, len(args) + 1).format(campaign_key, *args)
+
+
+@cache
+def _url_format(name: str, arguments: int) -> str:
+    """Keys, numbers and codes need no quoting, and `reverse` would take as long as all else."""
+    for ((pattern, names),), *_rest in get_resolver().reverse_dict.getlist(name):
+        if len(names) == arguments:
+            return get_script_prefix() + str(pattern % dict.fromkeys(names, "{}"))
+    raise NoReverseMatch(name)

@@ -1,0 +1,15 @@
+from django.db import migrations, models
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("campaigns", "0004_play"),
+    ]
+
+    operations = [
+        migrations.AddField(
+            model_name="campaign",
+            name="stamps",
+            field=models.JSONField(default=dict, editable=False),
+        ),
+    ]

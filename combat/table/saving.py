@@ -1,0 +1,95 @@
+"""Writes what a rule changed in the table back to its rows."""
+
+from collections.abc import Iterator
+from copy import copy
+from typing import Any
+
+from campaigns.journal.acts import Act
+from campaigns.rules.copying import replace
+from campaigns.rules.outcomes import Event, event
+from combat import models
+from combat.rules.table import Figure, Scene, Status, Table
+from combat.table import store
+
+
+def save(act: Act, old: Table, new: Table, *, in_recap: bool = False) -> Table:
+    """Also tells the table what happened, and the clues that it won. Gives the table as saved."""
+    rows = _Rows(act)
+    events = (*new.events, *rows.save_skills(old, new), *rows.save_flags(old, new))
+    act.announce(*events)
+    new = replace(new, events=(), recap=(*new.recap, *events) if in_recap else new.recap)
+    if new != old:
+        rows.save_table(new)
+    for key, figure in new.figures.items():
+        if figure != old.figures[key]:
+            rows.save_figure(figure)
+    if new.scene != old.scene:
+        rows.save_scene(new.scene)
+    return new
+
+
+class _Rows:
+    """As they were before this save."""
+
+    def __init__(self, act: Act) -> None:
+        self.act, campaign = act, act.campaign
+        self.table: Any = store.table_row(campaign)
+        figures = store.figure_rows(campaign, store.tonight(campaign).table)
+        self.figures = {each.key: figures[pk] for pk, each in store.people(campaign).items()}
+        self.skills = store.skill_rows(campaign)
+        self.flags = store.flag_rows(campaign)
+
+    def save_table(self, new: Table) -> None:
+        values = {name: getattr(new, name) for name in store.TABLE_VALUES}
+        recap = [each.stored for each in new.recap]
+        self.act.update(copy(self.table), phase=new.phase.value, recap=recap, **values)
+
+    def save_figure(self, figure: Figure) -> None:
+        self.act.update(
+            copy(self.figures[figure.key]),
+            status=figure.status.value,
+            marked_in=list(figure.marked_in),
+            **{name: getattr(figure, name) for name in store.FIGURE_VALUES},
+        )
+
+    def save_skills(self, old: Table, new: Table) -> Iterator[Event]:
+        for key, figure in new.figures.items():
+            if figure.skills != old.figures[key].skills:
+                rows = {store.skill_of(row).key: row for row in self.skills[key]}
+                for skill in figure.skills:
+                    if skill not in old.figures[key].skills:
+                        self.act.update(copy(rows[skill.key]), destroyed=skill.destroyed)
+            if not figure.is_pc and figure.status is not Status.OFFSTAGE:
+                yield from self._reveal_clues(figure)
+
+    def _reveal_clues(self, npc: Figure) -> Iterator[Event]:
+        row: Any
+        for row in self.skills[npc.key]:
+            if row.clue and not row.revealed and npc.skill(row.key).destroyed:
+                self.act.update(copy(row), revealed=True)
+                yield event("clue", name=row.name, text=row.clue)
+
+    def save_flags(self, old: Table, new: Table) -> Iterator[Event]:
+        for row in self.flags:
+            if (held := new.flags[row.key].held) != old.flags[row.key].held:
+                self.act.update(copy(row), held=held)
+                if held and row.clue:
+                    yield event("clue", name=row.name, text=row.clue)
+
+    def save_scene(self, scene: Scene | None) -> None:
+        row: Any = copy(getattr(self.table, "scene", None))
+        if row:  # The journal names these by key, which would cost a query each.
+            by_pk = {each.pk: each for each in self.figures.values()}
+            row.actor, row.target = by_pk[row.actor_id], by_pk[row.target_id]
+            row.loser = by_pk.get(row.loser_id)
+        if scene is None:
+            self.act.delete(row)
+            return
+        values = {name: getattr(scene, name) for name in store.SCENE_VALUES}
+        values["loser"] = self.figures.get(scene.loser or "")
+        if row:
+            self.act.update(row, **values)
+            return
+        leads = {"actor": self.figures[scene.actor], "target": self.figures[scene.target]}
+        table = copy(self.table)  # Or the shared row would learn of its new scene.
+        self.act.create(models.Scene, table=table, action=scene.action.name, **leads, **values)
