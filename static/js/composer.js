@@ -80,7 +80,7 @@ box.addEventListener("input", () => {
   edited();
   if (isPrivate(address) || Date.now() - lastTyped < TYPING_EVERY_MS) return;
   lastTyped = Date.now();
-  tellServer("typing");
+  tellServer({ typing: true });
 });
 
 form.addEventListener("submit", (event) => {

@@ -2,8 +2,9 @@
 
 import { announceLine, forgetLine, forgetLines } from "./announcements.js";
 import { decorate } from "./decorate.js";
+import { ReadMark } from "./read-marks.js";
 import { morph } from "./regions.js";
-import { tellServer } from "./socket.js";
+import { watch } from "./storage.js";
 
 const MOST_LINES = 300; // As many as a connect resends. More would slow the page down.
 const TYPING_SHOWN_MS = 4000;
@@ -15,7 +16,7 @@ class Tab {
     this.list = list;
     this.name = list.dataset.tab;
     this.scroller = list.parentElement;
-    this.readTo = list.dataset.readTo;
+    this.mark = new ReadMark(this.name, list.dataset.readTo);
     this.scroller.addEventListener("scroll", () => {
       const { scrollHeight, scrollTop, clientHeight } = this.scroller;
       // The event of our own scroll comes a frame late, when there may be more lines already.
@@ -34,7 +35,7 @@ class Tab {
 
   get unread() {
     const lines = this.lines;
-    const read = lines.findIndex((line) => line.dataset.line === this.readTo);
+    const read = lines.findIndex((line) => line.dataset.line === this.mark.key);
     return lines.slice(read + 1).filter((line) => !("own" in line.dataset)).length;
   }
 
@@ -44,12 +45,9 @@ class Tab {
     updateUnread();
   }
 
-  markReadIfSeen() {
-    const last = this.lines.at(-1)?.dataset.line;
-    if (!last || last === this.readTo || document.hidden || !this.following || !this.scroller.clientHeight) return;
-    this.readTo = last;
-    clearTimeout(this.telling);
-    this.telling = setTimeout(() => tellServer(`read ${last}`), 500);
+  markRead() {
+    const isLastInView = !document.hidden && this.following && this.scroller.clientHeight > 0;
+    this.mark.advance(this.lines.map((line) => line.dataset.line), isLastInView);
   }
 
   append(html) {
@@ -76,7 +74,7 @@ const tabs = new Map([...document.querySelectorAll("[data-tab]")].map((list) => 
 function updateUnread() {
   let total = 0;
   for (const tab of tabs.values()) {
-    tab.markReadIfSeen();
+    tab.markRead();
     showCount(tab.name, tab.unread);
     total += tab.unread;
   }
@@ -101,6 +99,7 @@ document.addEventListener("said", () => {
 });
 
 document.addEventListener("visibilitychange", updateUnread);
+watch(updateUnread);
 
 // Earlier lines go in above without moving the ones being read.
 document.addEventListener("htmx:beforeSwap", ({ detail }) => {
@@ -120,8 +119,7 @@ export function showLog({ tab: name, log: html, read_to: readTo }) {
   const tab = tabs.get(name);
   morph(tab.list, html, "innerHTML");
   forgetLines();
-  // The later of what this page and the member's other devices have read.
-  tab.readTo = tab.lines.findLast((line) => [tab.readTo, readTo].includes(line.dataset.line))?.dataset.line;
+  tab.mark.onServer = readTo;
   updateUnread();
   document.dispatchEvent(new Event("logged"));
 }

@@ -14,7 +14,7 @@ export function problemIn(html) {
   return new DOMParser().parseFromString(html, "text/html").getElementById("problem")?.textContent;
 }
 
-const notifyOf = (html) => notify(problemIn(html) ?? document.body.dataset.unreachable);
+export const notifyOf = (html) => notify(problemIn(html) ?? document.body.dataset.unreachable);
 
 // Listen to the request itself. htmx reports on the button, which a push may have removed by then.
 document.addEventListener("htmx:beforeSend", ({ detail: { xhr } }) => {

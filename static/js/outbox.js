@@ -1,12 +1,12 @@
 // Chat lines on their way. Each is sent until the server answers, and the next one only then.
 // Any page of the campaign sends them, and two tabs may both: a line's token counts once.
 
+import { post } from "./commands.js";
 import { notify, problemIn } from "./notices.js";
 import { csrfToken, isOwnPage } from "./sign-in.js";
 import { forget, keep, read, readAll, watch } from "./storage.js";
 import { newToken } from "./tokens.js";
 
-const PATIENCE_MS = 15_000;
 const LONGEST_WAIT_MS = 5000;
 const STALE_AFTER_MS = 6 * 60 * 60 * 1000; // By then the table has moved on, so its writer is asked.
 
@@ -57,7 +57,7 @@ async function deliver() {
   const line = lines().find((each) => !each.refusal);
   if (isBusy || !line || !isOwnPage()) return;
   isBusy = true;
-  const answer = Date.now() - line.at > STALE_AFTER_MS ? { refusal: { reason: tooLate } } : await post(line);
+  const answer = Date.now() - line.at > STALE_AFTER_MS ? { refusal: { reason: tooLate } } : await say(line);
   isBusy = false;
   const current = read(nameOf(line.once));
   const isDealtWith = current?.at !== line.at || current.refusal; // By its writer, the log or another tab.
@@ -78,16 +78,16 @@ function settle(line, { posted, refusal, trouble = "", waitMs }) {
   }
 }
 
-/** The transport. It gives `posted`, or a `refusal`, or neither if the line should be tried again. */
-async function post({ text, address: { speaker, tab, to }, asText, once }) {
-  const body = new URLSearchParams({ text, speaker: speaker.key, tab: tab.key, to: to.key, once, ...(asText && { as_text: 1 }) });
-  const headers = { "X-CSRFToken": csrfToken(), "HX-Request": "true" };
+/** Gives `posted`, or a `refusal`, or neither if the line should be tried again. */
+async function say({ text, address: { speaker, tab, to }, asText, once }) {
+  const data = new URLSearchParams({ text, speaker: speaker.key, tab: tab.key, to: to.key, ...(asText && { as_text: 1 }) });
+  const csrfAsSent = csrfToken();
   try {
-    const response = await fetch(url, { method: "POST", headers, body, signal: AbortSignal.timeout(PATIENCE_MS) });
+    const response = await post(url, data, once);
     const { status } = response;
     if (status === 204) return { posted: true };
     const reason = problemIn(await response.text()); // A proxy's own page has none.
-    if (status === 403 && csrfToken() !== headers["X-CSRFToken"]) return {};
+    if (status === 403 && csrfToken() !== csrfAsSent) return {};
     if (reason && status < 500 && status !== 429) return { refusal: { reason, mayBeText: status === 422 } };
     return { trouble: reason, waitMs: Math.min(response.headers.get("Retry-After"), 60) * 1000 };
   } catch {

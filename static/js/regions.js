@@ -5,24 +5,43 @@ import { decorate } from "./decorate.js";
 import { bookmark } from "./focus.js";
 
 const SLIDE = { duration: 450, easing: "cubic-bezier(.3, .9, .3, 1)" };
+const MARKER = /<!--part:([\w.-]+)-->/g;
 const still = matchMedia("(prefers-reduced-motion: reduce)");
+const partsByRegion = new Map();
 
 export function morph(element, html, morphStyle = "outerHTML") {
   // A panel stays as its reader left it, but a new one opens as the server says.
   const panels = new Set(element.querySelectorAll("details"));
   Idiomorph.morph(element, html, {
     morphStyle,
-    callbacks: { beforeAttributeUpdated: (name, node) => name !== "open" || !panels.has(node) },
+    callbacks: {
+      beforeNodeMorphed: (was, is) => !was.isEqualNode(is), // Most of a large region, and quick to tell.
+      beforeAttributeUpdated: (name, node) => name !== "open" || !panels.has(node),
+    },
   });
   htmx.process(element);
   decorate(element);
 }
 
-export function showRegion(address, html) {
+export const forgetParts = () => partsByRegion.clear();
+
+/** A frame brings only the parts that are new. Those that the whole no longer reaches are dropped. */
+function assemble(address, news) {
+  const known = new Map([...(partsByRegion.get(address) ?? []), ...Object.entries(news)]);
+  const reached = new Map();
+  function expand(id) {
+    reached.set(id, known.get(id));
+    return known.get(id).replace(MARKER, (_, inner) => expand(inner));
+  }
+  partsByRegion.set(address, reached);
+  return expand("");
+}
+
+export function showRegion({ region: address, parts }) {
   const region = document.getElementById(`region-${address}`);
   const restoreFocus = region.contains(document.activeElement) ? bookmark(document.activeElement) : null;
   const places = new Map([...region.querySelectorAll("[data-slides]")].map((e) => [e.id, e.getBoundingClientRect()]));
-  morph(region, html);
+  morph(region, assemble(address, parts));
   if (!still.matches) slide(region, places);
   restoreFocus?.();
   announceTurn(region.querySelector("[data-announce]"));

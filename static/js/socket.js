@@ -1,30 +1,42 @@
-// Keeps the page live. Every connect resends it all, so nothing needs remembering in between.
+// Keeps one socket open, through outages and sleep. What travels on it is for others to understand.
 
-import { showPresence } from "./decorate.js";
-import { oldestLines, showLine, showLog, showTyping } from "./log.js";
-import { showRegion } from "./regions.js";
 import { isOwnPage, leaveIfSignedOut } from "./sign-in.js";
 
 const REFUSED = 4403;
+const MOST_BYTES = 4096; // In one message to the server.
 const SILENCE_MS = 35_000; // The server speaks at least every 15 seconds.
 const PATIENCE_MS = 10_000;
 const offline = document.getElementById("offline");
 
-let socket, timer, asking;
+let listener, socket, timer, asking;
 let failures = 0;
 
-export function connect() {
-  drop();
-  if (!isOwnPage()) return leaveIfSignedOut();
-  socket = new WebSocket(address());
-  socket.onmessage = ({ data }) => JSON.parse(data).forEach(receive);
-  socket.onclose = ({ code }) => (code === REFUSED ? refused() : lost());
-  watchForSilence();
+/** The listener gives each connect its `address`, and is told what is `received`, and when a socket is `closed` or `lost`. */
+export function keepConnected(newListener) {
+  listener = newListener;
+  connect();
+}
+
+/** Says whether it was sent, which does not mean that it will arrive. */
+export function tellServer(message) {
+  const text = JSON.stringify(message);
+  // The socket would speak for whoever was signed in when it opened.
+  if (socket?.readyState !== WebSocket.OPEN || !isOwnPage() || new Blob([text]).size > MOST_BYTES) return false;
+  socket.send(text);
+  return true;
+}
+
+/** The page has all that a connect brings, so it counts as live. */
+export function caughtUp() {
+  if (failures) document.body.dispatchEvent(new Event("reconnected"));
+  failures = 0;
+  offline.hidden = true;
+  document.body.dataset.live = "";
 }
 
 // Firefox holds a handshake back for longer after each one that failed, up to a minute. So a plain
 // request finds out first whether the server is there.
-async function reconnect() {
+export async function reconnect() {
   drop();
   const { signal } = (asking = new AbortController());
   timer = setTimeout(lost, PATIENCE_MS);
@@ -34,37 +46,16 @@ async function reconnect() {
   else lost();
 }
 
-/** Something that needs no answer, and may be lost. */
-export function tellServer(words) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(words);
-}
-
-function address() {
-  const url = new URL(document.body.dataset.socket, location.href.replace(/^http/, "ws"));
-  url.searchParams.set("language", document.documentElement.lang);
-  for (const region of document.querySelectorAll("[data-region]")) {
-    url.searchParams.append("region", region.dataset.region);
-  }
-  for (const line of oldestLines()) url.searchParams.append("log", line);
-  return url;
-}
-
-function receive(frame) {
+function connect() {
+  drop();
+  if (!isOwnPage()) return leaveIfSignedOut();
+  socket = new WebSocket(listener.address());
+  socket.onmessage = ({ data }) => {
+    watchForSilence();
+    listener.received(JSON.parse(data));
+  };
+  socket.onclose = ({ code }) => (code === REFUSED ? refused() : lost());
   watchForSilence();
-  if ("region" in frame) showRegion(frame.region, frame.html);
-  else if ("line" in frame) showLine(frame);
-  else if ("log" in frame) showLog(frame);
-  else if ("typing" in frame) showTyping(frame.typing);
-  else caughtUp(frame.present);
-}
-
-// Presence comes after all else that a connect brings.
-function caughtUp(present) {
-  if (failures) document.body.dispatchEvent(new Event("reconnected"));
-  failures = 0;
-  offline.hidden = true;
-  document.body.dataset.live = "";
-  showPresence(present);
 }
 
 function watchForSilence() {
@@ -79,12 +70,13 @@ function drop() {
   if (!socket) return;
   socket.onmessage = socket.onclose = null;
   socket.close();
+  listener.closed();
 }
 
 function lost() {
   drop();
   offline.hidden = false;
-  showPresence([]);
+  listener.lost();
   timer = setTimeout(reconnect, Math.min(250 * 2 ** failures++, 5000) * (0.5 + Math.random()));
 }
 

@@ -24,6 +24,11 @@ export function keep(name, value) {
   }
 }
 
+/** Keeps what can be lost without harm, so nobody is warned if it is. */
+export function jot(name, value) {
+  if (isOwnPage()) attempt(() => localStorage.setItem(prefix + name, JSON.stringify(value)));
+}
+
 export function read(name) {
   return inMemory.get(name) ?? attempt(() => JSON.parse(localStorage.getItem(prefix + name)));
 }

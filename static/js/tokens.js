@@ -5,7 +5,7 @@ export function newToken() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export const isAnswer = (xhr) => xhr.status > 0 && xhr.status < 500;
+export const isAnswer = ({ status }) => status > 0 && status < 500;
 export const isRepeat = (xhr) => xhr.getResponseHeader("Idempotent-Replayed") === "true";
 
 /** False also when the server cannot be asked. */
@@ -18,19 +18,3 @@ export async function wasUsed(token) {
     return false;
   }
 }
-
-let unanswered = null; // The last button pressed, until the server answers.
-
-document.addEventListener("htmx:configRequest", ({ detail }) => {
-  if (detail.verb !== "post" || detail.elt.matches("form")) return;
-  detail.formData.delete("once"); // That is the token of the form that the button stands in.
-  const press = `${detail.path} ${new URLSearchParams(detail.formData)}`;
-  if (unanswered?.press !== press) unanswered = { press, token: newToken() };
-  detail.headers["Idempotency-Key"] = unanswered.token;
-});
-
-document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig } }) => {
-  xhr.addEventListener("load", () => {
-    if (isAnswer(xhr) && requestConfig.headers["Idempotency-Key"] === unanswered?.token) unanswered = null;
-  });
-});

@@ -1,12 +1,16 @@
 """A person at a browser of their own."""
 
+import json
 import os
+import time
 from contextlib import contextmanager
 from copy import copy
 from functools import partial
 from pathlib import Path
 
 from playwright.sync_api import expect
+
+from tests.browser.wire import Wire
 
 BOX = "#composer textarea"
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
@@ -17,7 +21,8 @@ class Person:
     def __init__(self, browser, locale, device):
         self._new_context = partial(browser.new_context, locale=locale, **device)
         self.errors = []
-        self.frames = []
+        self.frames, self.told = [], []  # Down and up the socket.
+        self.posts = []  # The status of each.
         self._open_browser()
 
     def _open_browser(self, storage_state=None):
@@ -29,14 +34,24 @@ class Person:
         self.page = self.context.new_page()
         self.page.on("console", self._hear)
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.on("websocket", lambda socket: socket.on("framereceived", self._keep))
+        self.page.on("response", self._note)
+        self.page.on("websocket", self._listen)
+        self.wire = Wire()  # In the way only after `wire_up`, since it slows every frame.
 
     def _hear(self, message):
         if message.type == "error":
             self.errors.append(message.text)
 
-    def _keep(self, frame):
-        self.frames.append(frame)
+    def _note(self, response):
+        if response.request.method == "POST":
+            self.posts.append(response.status)
+
+    def _listen(self, socket):
+        socket.on("framereceived", lambda text: self.frames.append(text))
+        socket.on("framesent", lambda text: self.told.append(json.loads(text)))
+
+    def sent(self, kind):
+        return [message[kind] for message in self.told if kind in message]
 
     def __call__(self, selector, **filters):
         return self.page.locator(selector, **filters)
@@ -58,6 +73,12 @@ class Person:
         if self("[data-region]").count():
             self("body[data-live]").wait_for()
 
+    def until(self, condition):
+        deadline = time.monotonic() + 15
+        while not condition():
+            assert time.monotonic() < deadline, "It never happened."
+            self.page.wait_for_timeout(20)  # Playwright tells of events only while it is called.
+
     def sign_in(self, link, **fields):
         self.page.goto(link)
         for name, value in fields.items():
@@ -66,11 +87,16 @@ class Person:
 
     def tap(self, selector):
         """Press a command's button, and wait for the server to accept it."""
-        with self.page.expect_response(
-            lambda response: response.request.method == "POST"
-        ) as answer:
-            self(selector).first.click()
-        assert answer.value.status == 204, answer.value.status
+        posts, frames = len(self.posts), len(self.frames)
+
+        def is_done_by_socket():
+            return any(
+                each.get("done") for text in self.frames[frames:] for each in json.loads(text)
+            )
+
+        self(selector).first.click()
+        self.until(lambda: self.posts[posts:] or is_done_by_socket())
+        assert set(self.posts[posts:]) <= {204}, self.posts[posts:]
 
     def open(self, selector, *, menu=None):
         if menu:
@@ -117,9 +143,27 @@ class Person:
         self.page.reload()
         self.wait_until_live()
 
+    def wire_up(self):
+        """Load the page again, with its socket going through a `Wire`."""
+        self.page.route_web_socket("**/live/*", lambda page: self.wire.connect(page))
+        self.reload()
+        return self.wire
+
+    @contextmanager
+    def delaying(self, pattern):
+        """A command is held up until the block ends, on the wire and as a POST."""
+        held = self.wire.held = []
+        self.page.route(pattern, lambda route: held.append(route.continue_))
+        yield
+        self.until(lambda: held)
+        self.wire.held = None
+        for let_go in held:
+            let_go()
+        self.page.unroute(pattern)
+
     @contextmanager
     def losing_replies(self, pattern):
-        """A POST reaches the server, and its answer does not come back."""
+        """A command reaches the server, and neither a POST's answer nor the wire's comes back."""
 
         def lose(route):
             if route.request.method != "POST":
@@ -129,7 +173,9 @@ class Person:
             return route.abort()
 
         self.context.route(pattern, lose)
+        self.wire.loses = lambda frame: "answer" in frame
         yield
+        self.wire.loses = lambda frame: False
         self.context.unroute(pattern)
         self.forgive("net::ERR_FAILED", "htmx:sendError", "htmx:afterRequest")
 

@@ -72,13 +72,11 @@ def a_push_disturbs_nothing(demo):
 
 def taps_that_collide_give_one_result(demo):
     gm, chizuru, mio = demo.gm, demo.chizuru, demo.mio
-    held = []
-    mio.page.route("**/declare/**", lambda route: held.append(route))
-    mio("[id^=do-mio-skirmish]").first.click()
-    chizuru.tap("[id^=do-chizuru-skirmish]")
-    expect(mio(".duel")).to_be_visible()
-    held.pop().continue_()
-    mio.page.unroute("**/declare/**")
+    mio.wire_up()
+    with mio.delaying("**/declare/**"):
+        mio("[id^=do-mio-skirmish]").first.click()
+        chizuru.tap("[id^=do-chizuru-skirmish]")
+        expect(mio(".duel")).to_be_visible()
     expect(mio("#notices")).to_have_text("The scene of Chizuru is already under way.")
     mio.forgive("409")
     gm.tap("#cancel")

@@ -51,6 +51,8 @@ def lines_arrive_once_in_order_and_to_whom_they_were_meant(demo):
     gm.open("#start")
     gm.submit()
     held = []
+    wire = player.wire_up()
+    wire.declines = True
     player.context.route(SAY, lambda route: held.append(route))
     whisper_to(player, "Player 2")
     player.say("I have the key")
@@ -58,6 +60,7 @@ def lines_arrive_once_in_order_and_to_whom_they_were_meant(demo):
     player.say(":life-3")
     player(BOX).fill("Nothing to see")
     expect(player(f"{PENDING} [data-part=to]")).to_have_text(["Whisper to Player 2", "To everyone"])
+    player.until(lambda: held)
     assert len(held) == 1  # The second waits for the first.
 
     held.pop().fulfill(status=502, body="Bad gateway")
@@ -65,6 +68,7 @@ def lines_arrive_once_in_order_and_to_whom_they_were_meant(demo):
     player.shoot("outbox-stalled")
     player.context.unroute(SAY)
     with player.losing_replies(SAY):
+        wire.declines = False
         player.reload()
         expect(gm("#log-main .e-said")).to_have_text([":life-3"])
     expect(player(PENDING)).to_have_count(0)
@@ -158,23 +162,23 @@ def the_rate_limit_and_a_stale_token_only_delay_a_line(demo):
     expect(player(PENDING).first).to_contain_text("That is too fast")
     expect(said(gm, "info")).to_have_text(numbers, timeout=30_000)
 
+    player.wire_up().declines = True
     csrf = player("body").get_attribute("data-csrf-cookie")
     player.context.clear_cookies(name=csrf)
     player.say("Still here")
     expect(said(gm, "info")).to_have_text([*numbers, "Still here"])
+    player.wire.declines = False
     player.forgive("429", "403")
 
 
 def a_refused_line_never_meets_another(demo):
     gm, player = demo.gm, demo.chizuru
-    held = []
-    player.page.route(SAY, lambda route: held.append(route), times=1)
     open_tab(player, "chatter")
     whisper_to(player, "Player 2")
-    player.say("201D6 in secret")
-    whisper_to(player, "To everyone")
-    player(BOX).fill("In public")
-    held.pop().continue_()
+    with player.delaying(SAY):
+        player.say("201D6 in secret")
+        whisper_to(player, "To everyone")
+        player(BOX).fill("In public")
     expect(player(PENDING)).to_contain_text("at most 200 dice")
     expect(player(BOX)).to_have_value("In public")
     player.shoot("outbox-refused")
@@ -192,12 +196,14 @@ def a_refused_line_never_meets_another(demo):
 
 def a_line_of_yesterday_waits_for_its_writer(demo):
     player = demo.chizuru
+    player.wire.held = []
     player.page.route(SAY, lambda route: route.abort())
     player.say("Good night")
     expect(player(PENDING)).to_have_attribute("data-state", "stalled")
     player.page.evaluate("() => { const now = Date.now; Date.now = () => now() + 86_400_000 }")
     expect(player(PENDING)).to_contain_text("has waited for hours")
     player.page.unroute(SAY)
+    player.wire.held = None
     player(f"{PENDING} [data-action=discard]").click()
     expect(player(PENDING)).to_have_count(0)
     assert "Good night" not in player.stored()
