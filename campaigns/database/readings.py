@@ -88,7 +88,12 @@ class Moment:
             result.value = function(self.campaign, *args)
         finally:
             self._under_way.pop()
-        if old and result.value == old.value and is_plain(result.value):
+        if (
+            old
+            and result.value is not old.value
+            and result.value == old.value
+            and is_plain(old.value)
+        ):
             result.value = old.value  # So that whatever was made from it still holds.
         return result
 

@@ -4,6 +4,7 @@ In another part's HTML, a part stands as a marker. Users' text is escaped, so it
 """
 
 import re
+from collections.abc import Callable
 from functools import cache, cached_property, lru_cache, partial
 from typing import Any
 from weakref import WeakValueDictionary
@@ -12,8 +13,8 @@ import jinja2
 from django.conf import settings
 from django.template import Engine
 from django.urls import NoReverseMatch, get_resolver, get_script_prefix
-from django.utils import translation
-from markupsafe import Markup
+from django.utils.translation import gettext
+from markupsafe import Markup, escape
 
 from campaigns.media import faces
 from campaigns.rules.plain import is_plain
@@ -40,7 +41,6 @@ class Press:
         self._helpers = {
             "url": partial(_url, campaign_key),
             "face": partial(faces.of_speaker, campaign_key),
-            "_": partial(_translated, language),
         }
         self._in_use: WeakValueDictionary[tuple[Any, ...], Html] = WeakValueDictionary()
 
@@ -93,8 +93,9 @@ def _marker(part_id: str) -> Markup:
 
 class _Loader(jinja2.FileSystemLoader):
     def get_source(self, environment: jinja2.Environment, template: str) -> Any:
-        """Without its indentation, which would be a quarter of every push."""
+        """Drops indentation, a quarter of every push. `_("…")` becomes a filter, so a constant."""
         source, *rest = super().get_source(environment, template)
+        source = re.sub(r"""\b_\((".*?"|'.*?')\)""", r"(\1|translated)", source)
         return re.sub(r"(?m)^ +", "", source), *rest
 
 
@@ -108,18 +109,21 @@ def _environment(language: str) -> jinja2.Environment:
     )
     for library in Engine.get_default().template_builtins:
         environment.filters = library.filters | environment.filters
+    environment.filters["translated"] = lambda words: Markup(gettext(words))  # noqa: S704
+    for name in ("term", "ap", "effects", "barred"):  # The same few words, over and over.
+        environment.filters[name] = lru_cache(maxsize=1024)(
+            partial(_worded, environment.filters[name])
+        )
     return environment
+
+
+def _worded(word: Callable[..., object], *values: object) -> Markup:
+    return escape(word(*values))
 
 
 @lru_cache(maxsize=0 if settings.DEBUG else None)
 def _template(language: str, name: str) -> jinja2.Template:
     return _environment(language).get_template(name)
-
-
-@cache
-def _translated(language: str, message: str) -> Markup:
-    with translation.override(language):
-        return Markup(translation.gettext(message))  # noqa: S704  (Our own words.)
 
 
 def _url(campaign_key: str, name: str, *args: object) -> str:

@@ -52,7 +52,6 @@ def render(campaign: Campaign, address: str, viewer: Viewer, memory: Memory) -> 
     return SafeString(assembled(parts))
 
 
-@reading
 def parts_of(campaign: Campaign, address: str, viewer: Viewer, press: Press) -> dict[str, Html]:
     """An address is a region's name, or `name.key` for one thing's."""
     name, _, key = address.partition(".")

@@ -4,7 +4,9 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Any
 
-from campaigns.database.readings import reading
+from django.db.models import QuerySet
+
+from campaigns.database.statements import prepared
 from campaigns.journal.acts import Act
 from campaigns.models import Campaign
 from campaigns.rules.outcomes import Refusal, event, why_not
@@ -148,8 +150,13 @@ def settle(act: Act) -> None:
     carry_on(act, old, table)
 
 
-@reading
 def _require_no_intersession(campaign: Campaign) -> None:
-    seated = store.tonight(campaign).pcs
-    if clash := Intersession.objects.filter(character__in=seated, is_open=True).first():
-        raise Refusal("seated_in_intersession", who=clash.character.name)
+    for character, name in _in_intersession(campaign.pk):
+        if character in store.tonight(campaign).pcs:
+            raise Refusal("seated_in_intersession", who=name)
+
+
+@prepared
+def _in_intersession(campaign: int) -> QuerySet[Intersession, tuple[int, str]]:
+    unfinished = Intersession.objects.filter(campaign=campaign, is_open=True)
+    return unfinished.values_list("character", "character__name")
