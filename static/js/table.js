@@ -1,3 +1,4 @@
+import "./log.js"; // Before the composer, which opens the tab of its draft.
 import "./composer.js";
 import "./pending.js";
 import "./turn.js";

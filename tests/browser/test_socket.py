@@ -133,7 +133,7 @@ def test_a_lost_answer_costs_one_post_and_a_changed_sign_in_sends_nothing(player
 
     told = list(player.told)
     writer = player("body").get_attribute("data-writer-cookie")
-    with player.page.expect_navigation():
+    with player.page.expect_event("load"):
         player(BOX).evaluate(
             """(box, [writer, button]) => {
                 document.cookie = `${writer}=another; path=/`;
