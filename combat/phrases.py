@@ -73,6 +73,7 @@ REFUSALS = {
     "nothing_to_reopen_here": _(
         "The last action was no resolved check. Use Undo to go further back."
     ),
+    "retired_since": _("{who} has been retired since then. Bring them back first."),
     "none_has_ended": _("No game session has been played yet."),
     "confirmed_since": _(
         "The intersession of {names} has been confirmed. Reopen it first, from the sheet."

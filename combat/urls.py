@@ -52,6 +52,7 @@ table_patterns: list[URLPattern | URLResolver] = [
     path("undo/", undo.step_back, name="undo"),
     path("start/", staging.start, name="start"),
     path("end/", staging.end, name="end"),
+    path("end/take-back/", undo.take_back_end, name="end-take-back"),
     path("phase/<phase:to>/", staging.change_phase, name="phase"),
     path("edit/", staging.edit_table, name="table-edit"),
     path("mood/", atmosphere.mood, name="mood"),

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from typing import Any
+from typing import Any, cast
 
 from django.apps import apps
 from django.db.models import SET_NULL, CheckConstraint, Exists, OuterRef, Q
@@ -36,6 +36,11 @@ class Reversal:
         """Gives the reason for each change that has to stay."""
         return [refusal for change in changes if (refusal := why_not(self._add, change))]
 
+    def row(self, model: Model, key: str) -> Values | None:
+        if key not in self._rows[model]:
+            self._load(model, key=key)
+        return self._rows[model].setdefault(key, None)
+
     def find(self, model: Model, **values: Any) -> list[str]:
         """The keys of the rows that would have these values."""
         self._load(model, **{_lookup(model, name): value for name, value in values.items()})
@@ -57,7 +62,7 @@ class Reversal:
         model: Any = apps.get_model(change.model)
         if model.permanent:
             return
-        key, row = change.record, self._row(model, change.record)
+        key, row = change.record, self.row(model, change.record)
         if change.after is not None:
             if row is None and change.before is None:
                 return  # What it made is gone already.
@@ -76,8 +81,9 @@ class Reversal:
             # One that someone has put back by hand is not in the way.
             if row[name] not in (after, (change.before or {}).get(name, after)):
                 what, field = self._name(model, change.record, change.subject), _field(model, name)
-                if isinstance(field.verbose_name, Promise):  # It has a label on some page.
-                    raise Refusal("changed_since", what=what, column=field.verbose_name)
+                label = field.verbose_name  # Left lazy: a region words it in many languages.
+                if isinstance(label, Promise):  # Otherwise it is only the name of its column.
+                    raise Refusal("changed_since", what=what, column=cast(str, label))
                 if field.is_relation and row[name]:
                     now = self._name(field.related_model, row[name])
                     raise Refusal("changed_since", what=what, column=now)
@@ -86,7 +92,7 @@ class Reversal:
     def _with_live_links(self, model: Model, values: Values) -> Values:
         """An optional link to what has gone is dropped, as it would have been at the time."""
         for name, target, key in _links(model, values):
-            if self._row(target, key) is None:
+            if self.row(target, key) is None:
                 if _field(model, name).remote_field.on_delete is not SET_NULL:
                     raise self._gone(target, key)
                 values = {**values, name: None}
@@ -108,11 +114,6 @@ class Reversal:
                 ):
                     what = self._name(model, change.record, change.subject)
                     raise Refusal("clashes_since", what=what)
-
-    def _row(self, model: Model, key: str) -> Values | None:
-        if key not in self._rows[model]:
-            self._load(model, key=key)
-        return self._rows[model].setdefault(key, None)
 
     def _load(self, model: Model, **filters: Any) -> None:
         links = (name for name, field in local_fields(model).items() if field.is_relation)

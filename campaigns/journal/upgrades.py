@@ -6,6 +6,7 @@ upgrades the first two. Importing an archive runs the steps that came after it o
 So the migrations are the one chain of upgrades.
 """
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -93,7 +94,10 @@ class Rewrite(Step):
 
 
 class Derive(Step):
-    """Fill a new field in from the others that `reads` names. The journal's changes lack it."""
+    """Fill in a new field of text, a number or a boolean from the others that `reads` names.
+
+    Of a link, only whether it is set means the same in a table and in an archive.
+    """
 
     def __init__(
         self, model_name: str, name: str, derive: Callable[..., Any], reads: tuple[str, ...]
@@ -112,14 +116,12 @@ class Derive(Step):
         self, app: str, editor: BaseDatabaseSchemaEditor, old: ProjectState, new: ProjectState
     ) -> None:
         rows = new.apps.get_model(app, self.model_name).objects
-        for batch in _batches(rows.only(self.name, *self.reads)):
-            changed = [row for row in batch if self._fill_in(row)]
-            rows.bulk_update(changed, [self.name])
-
-    def _fill_in(self, row: Any) -> bool:
-        default = getattr(row, self.name)
-        setattr(row, self.name, self.derive(*(getattr(row, name) for name in self.reads)))
-        return bool(getattr(row, self.name) != default)
+        for batch in _batches(rows.only(*self.reads)):
+            by_value = defaultdict(list)
+            for row in batch:
+                by_value[self.derive(*map(row.serializable_value, self.reads))].append(row.pk)
+            for value, pks in by_value.items():
+                rows.filter(pk__in=pks).exclude(**{self.name: value}).update(**{self.name: value})
 
 
 def name_the_pairs(events: list[Any]) -> list[Values]:

@@ -21,9 +21,9 @@ NEVER_PLAY = {
 }
 
 
-def was_play(tab: str, events: list[dict[str, Any]]) -> bool:
+def was_play(game_session: object, tab: str, events: list[dict[str, Any]]) -> bool:
     codes = {each["code"] for each in events}
-    return tab == "main" and bool(codes & PLAY) and not codes & NEVER_PLAY
+    return bool(game_session and tab == "main" and codes & PLAY and not codes & NEVER_PLAY)
 
 
 class Migration(migrations.Migration):
@@ -37,5 +37,5 @@ class Migration(migrations.Migration):
             name="is_play",
             field=models.BooleanField(default=False),
         ),
-        Derive("entry", "is_play", was_play, reads=("tab", "events")),
+        Derive("entry", "is_play", was_play, reads=("game_session", "tab", "events")),
     ]

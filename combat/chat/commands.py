@@ -109,7 +109,8 @@ def _change(act: Act, voice: Voice, said: Event, changes: list[TypedChange], dic
         change_value(act, voice, value, change.result(value.number, amount.value))
         voice = replace(voice)  # It has loaded values that are now out of date.
     # XP is corrected by another line, so a line that awards it stands.
-    act.is_play &= all(voice.values[each.name].kind != "xp" for each in changes)
+    is_xp = any(voice.values[each.name].kind == "xp" for each in changes)
+    act.is_play = bool(act.game_session) and not is_xp
 
 
 def reword(act: Act, entry: Entry, text: str) -> None:

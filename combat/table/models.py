@@ -1,5 +1,6 @@
 from django.db import models
 from django.db.models import Q
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import GameSession, Record, Upload
@@ -29,6 +30,9 @@ class Table(Record):
     )
     scene_number = models.PositiveIntegerField(default=0)
     recap = models.JSONField(default=list)
+
+    def __str__(self) -> str:
+        return gettext("The table")
 
 
 class Mood(Record):
@@ -70,6 +74,9 @@ class Figure(Record):
             ),
         ]
 
+    def __str__(self) -> str:
+        return self.person.name
+
     @property
     def person(self) -> Character | Npc:
         return self.character or self.npc  # type: ignore[return-value]
@@ -94,6 +101,9 @@ class Scene(Record):
     target_bonus = Number(_("Modifier for the target"), default=0, validators=between(-20, 20))
     rerolls = models.PositiveIntegerField(default=0)
 
+    def __str__(self) -> str:
+        return gettext("The scene of {who}").format(who=self.actor)
+
 
 class MarkRequest(Record):
     """A mark roll against another PC's bond, waiting for the GM's leave."""
@@ -102,3 +112,6 @@ class MarkRequest(Record):
     roll = models.JSONField()
     victim = models.ForeignKey(Character, models.CASCADE, related_name="+")
     bond = models.ForeignKey(Item, models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return gettext("The mark roll that {who} asked for").format(who=self.figure)

@@ -1,7 +1,8 @@
 import hashlib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from datetime import datetime
+
+from django.db.models import QuerySet
 
 from campaigns.journal.acts import Act
 from campaigns.journal.reverting import Reversal
@@ -18,8 +19,8 @@ from sheets.store import load_catalogue, load_sheet, preview_of, save_sheet
 
 CHOICES = ("job_choice", "home_choice")
 
-reopening_checks: list[Callable[[Character, datetime], None]] = []
-"""Given when a character confirmed, each may refuse. Only a higher app knows who has played."""
+reopening_checks: list[Callable[[Character, QuerySet[Entry]], None]] = []
+"""Given a character and its confirm, each may refuse. Only a higher app knows who has played."""
 
 
 def open_intersessions(act: Act, characters: Iterable[Character], months: int = 0) -> None:
@@ -98,10 +99,11 @@ def reopening(character: Character) -> Reopening:
     later = character.intersessions.filter(is_open=True).first()
     if intersession is None or (later and later.after_id):
         raise Refusal("nothing_to_reopen", who=character.name)
-    confirm = Entry.objects.get(campaign=character.campaign, key=intersession.confirmed_by)
+    # Unread so far, so that a seated PC's sheet does not follow every line of the journal.
+    entries = Entry.objects.filter(campaign=character.campaign, key=intersession.confirmed_by)
     for check in reopening_checks:
-        check(character, confirm.at)
-    reversal = Reversal(character.campaign)
+        check(character, entries)
+    confirm, reversal = entries.get(), Reversal(character.campaign)
     reversal.add(confirm)
     if not reversal.find(PowerBox, character=character.key):
         held = reversal.find(Element, character=character.key)

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.shortcuts import get_object_or_404
 
+from campaigns.database.readings import reading
 from campaigns.models import Campaign, GameSession
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import Refusal, why_not
@@ -23,7 +24,6 @@ class SheetState:
     ledger: list[XpLine]
     at_the_table: bool
     review: Review | None  # While it is in the making.
-    cannot_reopen: Refusal | None
     kept_notes: list[KeptNotes]
 
 
@@ -36,7 +36,6 @@ def load(campaign: Campaign, key: str) -> SheetState:
         character=character,
         dossier=Dossier.of(character, sheet, catalogue, house_rules),
         review=review(sheet, catalogue, house_rules.newcomer) if making else None,
-        cannot_reopen=why_not(reopening, character),
         ledger=list(character.ledger.all()),
         kept_notes=_kept_notes(character),
         at_the_table=GameSession.running(campaign) is not None and not sheet.in_intersession,
@@ -53,21 +52,27 @@ def _kept_notes(character: Character) -> list[KeptNotes]:
     return kept
 
 
+@reading
+def _cannot_reopen(campaign: Campaign, key: str) -> Refusal | None:
+    return why_not(reopening, Character.objects.get(campaign=campaign, key=key))
+
+
 def show(state: SheetState, viewer: Viewer) -> dict[str, Any]:
-    may = rights(viewer, state.character, at_the_table=state.at_the_table)
+    character = state.character
+    may = rights(viewer, character, at_the_table=state.at_the_table)
     balances = accumulate(line.amount for line in state.ledger)
     return {
-        "character": state.character,
+        "character": character,
         "dossier": state.dossier,
         "sheet": state.dossier.sheet,
         "may": may,
-        "notes": state.character.notes if may.describe else None,
+        "notes": character.notes if may.describe else None,
         "kept_notes": [
             kept
             for kept in state.kept_notes
             if viewer.is_gm or (kept.author and kept.author.key == viewer.member)
         ],
         "review": state.review,
-        "cannot_reopen": state.cannot_reopen if may.rule else None,
+        "cannot_reopen": _cannot_reopen(character.campaign, character.key) if may.rule else None,
         "ledger": list(zip(state.ledger, balances, strict=True))[::-1],
     }

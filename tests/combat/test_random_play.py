@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from tests.buttons import OFFERED, Button, accepted, every_row
 from tests.cast import Cast, form_data, problem, soup
 from tests.combat.play import set_house_rules, start_climax
+from tests.random_play.take_backs import check_offers, undoable
 
 STEPS = 20
 FORMS = "#next-phase, [hx-get$='roll/'], [hx-get*='/figures/']"
@@ -50,7 +51,9 @@ def take_a_step(cast, random):
         return []
     tag = random.choice(playing if playing and random.random() < 0.7 else anything)
     button = Button.of(browser, tag) if tag.has_attr("hx-post") else fill(browser, tag, random)
-    accepted(button.press())
+    with undoable(cast.campaign):
+        accepted(button.press())
+    check_offers(cast.campaign)
     return [button]
 
 

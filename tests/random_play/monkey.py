@@ -1,6 +1,7 @@
 """Members who press whatever their pages offer, and type whatever comes to mind."""
 
 from collections import Counter, defaultdict
+from contextlib import nullcontext
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
@@ -13,6 +14,7 @@ from sheets.models import Character, Item, Outline, Route
 from tests.buttons import HTMX, values_sent_by
 from tests.cast import form_data, soup
 from tests.media import photo
+from tests.random_play.take_backs import undoable
 
 OFFERED = "main :is(button[hx-post], [hx-get]):not([disabled], [aria-disabled=true], form *)"
 ANYTHING = f"{OFFERED}, main form[method=post]"
@@ -60,8 +62,8 @@ def name_of(path):
 
 
 class Monkey:
-    def __init__(self, cast, random):
-        self.cast, self.random = cast, random
+    def __init__(self, cast, random, share_undone):
+        self.cast, self.random, self.share_undone = cast, random, share_undone
         self.browsers = [cast.gm, cast.gm, cast.gm, cast.owner, cast.other, cast.spectator]
         self.paths = defaultdict(dict)  # For each browser, the pages that it has seen links to.
         self.tried, self.accepted = Counter(), Counter()
@@ -89,6 +91,8 @@ class Monkey:
     def take_back(self, browser):
         if find_table(self.cast.campaign) and self.random.random() < 0.8:
             self.open(self.cast.gm, "undo")
+        elif self.random.random() < 0.3:
+            self.open(self.cast.gm, "end-take-back")
         elif confirmed := self.any_of(Character, intersessions__is_open=False):
             self.open(self.cast.gm, "intersession-reopen", confirmed)
 
@@ -181,7 +185,9 @@ class Monkey:
                     break
 
     def press(self, press):
-        response = press()
+        is_tried = self.random.random() < self.share_undone
+        with undoable(self.cast.campaign) if is_tried else nullcontext():
+            response = press()
         if not any(hasattr(value, "read") for value in press.values.values()):
             self.pressed.append(press)
         went_through = response.status_code in (204, 302) or "HX-Redirect" in response

@@ -15,6 +15,7 @@ from sheets.models import Character
 from tests.cast import Browser
 from tests.catalogue_file.files import confirm, download, gm_of, upload
 from tests.random_play.monkey import Monkey
+from tests.random_play.take_backs import check_offers
 from tests.tsukiyono.archive.files import Files, exported
 from tests.tsukiyono.archive.test_round_trip import MODELS, contents
 from tsukiyono.exchange.archive.importing import import_campaign
@@ -71,7 +72,7 @@ def let_a_month_pass():
     forget()
 
 
-def play(cast, monkeypatch, seed, rounds):
+def play(cast, monkeypatch, seed, rounds, share_undone):
     random = Random(seed)
     monkeypatch.setattr(secrets, "randbelow", random.randrange)
     monkeypatch.setattr(secrets, "token_hex", lambda size: random.randbytes(size).hex())
@@ -80,10 +81,12 @@ def play(cast, monkeypatch, seed, rounds):
     if seed % 2:
         cast.confirm("aya", "ren", "mio")
         cast.start_middle()
-    monkey = Monkey(cast, random)
+    monkey = Monkey(cast, random, share_undone)
     for _ in range(rounds):
         for _ in range(STEPS_A_ROUND):
             monkey.step()
+            if random.random() < share_undone / 5:
+                check_offers(cast.campaign)
         check_ledgers(cast)
         check_round_trip(cast)
         if random.random() < 0.3:
@@ -93,13 +96,13 @@ def play(cast, monkeypatch, seed, rounds):
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_a_short_run(cast, monkeypatch, seed):
-    assert len(play(cast, monkeypatch, seed, rounds=1)) >= 10
+    assert len(play(cast, monkeypatch, seed, rounds=1, share_undone=0.25)) >= 10
 
 
 @pytest.mark.thorough
 @pytest.mark.parametrize("seed", [4, 5])
 def test_a_long_run(cast, monkeypatch, seed):
-    accepted = play(cast, monkeypatch, seed, rounds=10)
+    accepted = play(cast, monkeypatch, seed, rounds=10, share_undone=1)
 
     assert len(accepted) >= 50
     assert {"undo", "intersession-confirm"} <= accepted.keys()

@@ -1,12 +1,12 @@
 import hashlib
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
 from functools import cached_property
 
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from campaigns.database.readings import reading
 from campaigns.game_sessions.commands import next_game_session
 from campaigns.journal.acts import Act
 from campaigns.journal.reverting import Reversal
@@ -15,7 +15,7 @@ from campaigns.rules.outcomes import Refusal, event, why_not
 from combat.models import Figure, Scenario, Table
 from combat.scenarios import commands as scenarios
 from combat.table.commands import staging
-from combat.table.store import load_table, running_table
+from combat.table.store import find_tonight, load_table, running_table
 from sheets.commands import ledger
 from sheets.commands.intersessions import open_intersessions
 from sheets.commands.snapshots import snapshot_party
@@ -152,6 +152,7 @@ def last_end(campaign: Campaign) -> End:
     return End(session, entry, awards)
 
 
+@reading
 def can_take_back_end(campaign: Campaign) -> bool:
     return not why_not(last_end, campaign)
 
@@ -176,8 +177,8 @@ def take_back_end(act: Act, end: End) -> None:
     act.is_play = False  # Even if settling has sent off a PC that was retired meanwhile.
 
 
-def require_no_seat_since(character: Character, moment: datetime) -> None:
-    sessions = GameSession.objects.filter(table__figures__character=character)
-    if session := sessions.filter(Q(ended_at=None) | Q(ended_at__gt=moment)).last():
-        code = "nothing_to_reopen" if session.ended_at else "seated_in_intersession"
-        raise Refusal(code, who=character.name)
+def require_no_seat_since(character: Character, confirm: QuerySet[Entry]) -> None:
+    if (tonight := find_tonight(character.campaign)) and character.pk in tonight.pcs:
+        raise Refusal("seated_in_intersession", who=character.name)
+    if character.seats.filter(table__game_session__ended_at__gt=confirm.values("at")[:1]).exists():
+        raise Refusal("nothing_to_reopen", who=character.name)

@@ -1,33 +1,24 @@
 """Stepping back through the game's actions. Chat, and edits that are not play, stay as they are."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.db.models.fields.json import KT
 
+from campaigns.database.readings import reading
+from campaigns.database.statements import prepared
 from campaigns.journal.acts import Act
 from campaigns.journal.reverting import Reversal
 from campaigns.models import Campaign, Change, Entry, GameSession
 from campaigns.rules.outcomes import Refusal, event, why_not
+from combat.models import Figure
 from combat.rules import scenes
+from combat.rules.table import Status
 from combat.table.saving import save
-from combat.table.store import load_table
-from sheets.rules.stats import STAT_NAMES
+from combat.table.store import load_table, tonight
+from sheets.models import Character, Standing
 
 MOST_STEPS = 20
-
-ATMOSPHERE = Q(model__in=("combat.mood", "combat.handout", "combat.reader"))
-PLAY = (
-    (Q(model__startswith="combat.") & ~ATMOSPHERE)
-    | Q(model__in=("sheets.trait", "sheets.element", "sheets.score", "sheets.powerbox"))
-    | Q(
-        model="sheets.character",
-        after__has_any_keys=["life", "life_max", "serious_at", *STAT_NAMES],
-    )
-)
-# A game session's start is the wall that no undo crosses. XP is corrected by another line.
-NOT_PLAY = Q(model__in=("campaigns.gamesession", "sheets.intersession", "sheets.xpline"))
 
 
 @dataclass(frozen=True)
@@ -39,8 +30,9 @@ class Reach:
     obstacle: Refusal | None = None  # What is in the way of undoing it, if not just their number.
 
 
-class _Glimpse(NamedTuple):
-    action: str
+@dataclass(frozen=True)
+class _Glimpse:
+    action: str  # The code of its first event. The rest are what followed from it.
     is_disturbed: bool
 
 
@@ -53,10 +45,8 @@ def steps(campaign: Campaign, most: int = MOST_STEPS) -> list[Entry]:
 
 def _standing(campaign: int) -> QuerySet[Entry]:
     running = GameSession.objects.filter(campaign=campaign, ended_at=None).exclude(started_at=None)
-    played = Entry.objects.filter(game_session=running.values("pk")[:1], undone=False, tab="main")
-    changes = Change.objects.filter(entry=OuterRef("pk"))
-    played = played.filter(Exists(changes.filter(PLAY)), ~Exists(changes.filter(NOT_PLAY)))
-    return played.exclude(events__0__code="undone").order_by("-pk")
+    played = Entry.objects.filter(game_session=running.values("pk")[:1], is_play=True, undone=False)
+    return played.filter(Exists(Change.objects.filter(entry=OuterRef("pk")))).order_by("-pk")
 
 
 def reach(campaign: Campaign) -> Reach:
@@ -64,45 +54,52 @@ def reach(campaign: Campaign) -> Reach:
     for count, entry in enumerate(entries):
         if count == MOST_STEPS:
             return Reach(entries[:count], entry)
-        if obstacle := why_not(reversal.add, entry):
+        if obstacle := why_not(_go_back_over, reversal, [entry]):
             return Reach(entries[:count], entry, obstacle)
     return Reach(entries)
 
 
+@reading
 def can_undo(campaign: Campaign) -> bool:
-    return _can_take_back(campaign, _glimpses(campaign.pk)[:1])
+    return _can_take_back(campaign, _glimpses(campaign)[:1])
 
 
+@reading
 def can_reopen_check(campaign: Campaign) -> bool:
     return _can_take_back(campaign, _resolution(campaign))
 
 
 def _can_take_back(campaign: Campaign, latest: list[_Glimpse]) -> bool:
     if any(each.is_disturbed for each in latest):
-        return not why_not(_reversal, campaign, steps(campaign, len(latest)))
+        return not why_not(_go_back_over, Reversal(campaign), steps(campaign, len(latest)))
     return bool(latest)
 
 
-def _glimpses(campaign: int) -> list[_Glimpse]:
-    """The last two actions. The table asks after every command, so this is one light query.
+@reading
+def _glimpses(campaign: Campaign) -> list[_Glimpse]:
+    return [_Glimpse(*row) for row in _last_two(campaign.pk)]
 
-    Later play is undone first, and cannot be in an action's way. Anything else can, but only by
-    removing a row, or by writing one of a kind that the action wrote.
+
+@prepared
+def _last_two(campaign: int) -> QuerySet[Entry, tuple[str, bool]]:
+    """The table asks after every command, so one light query rules out most trouble.
+
+    Later play is undone first, and so is never in an action's way. Anything else can be, but only
+    by removing a row, by writing one of a kind that the action wrote, or by retiring a PC.
     """
     written = Change.objects.filter(entry=OuterRef(OuterRef("pk"))).values("model")
     disturbing = Change.objects.filter(
-        Q(after__isnull=True) | Q(model__in=written),
+        Q(after__isnull=True) | Q(model__in=written) | Q(after__has_key="standing"),
         entry__game_session=OuterRef("game_session"),
         entry__gt=OuterRef("pk"),
         entry__is_play=False,
     )
-    rows = _standing(campaign).values_list(KT("events__0__code"), Exists(disturbing))[:2]
-    return [_Glimpse(*row) for row in rows]
+    return _standing(campaign).values_list(KT("events__0__code"), Exists(disturbing))[:2]
 
 
 def _resolution(campaign: Campaign) -> list[_Glimpse]:
     """The latest actions, if they resolved a check and chose the skill that it cost."""
-    latest = _glimpses(campaign.pk)
+    latest = _glimpses(campaign)
     match [each.action for each in latest]:
         case ["resolved", *_]:
             return latest[:1]
@@ -129,15 +126,21 @@ def reopen_check(act: Act, scene: int) -> None:
     _take_back(act, steps(act.campaign, len(resolution)))
 
 
-def _reversal(campaign: Campaign, entries: list[Entry]) -> Reversal:
-    reversal = Reversal(campaign)
+def _go_back_over(reversal: Reversal, entries: list[Entry]) -> None:
+    seats = Figure.objects.filter(table=tonight(reversal.campaign).table)
+    retired = seats.filter(character__standing=Standing.RETIRED).select_related("character")
     for entry in entries:
         reversal.add(entry)
-    return reversal
+        for seat in retired:
+            figure, pc = reversal.row(Figure, seat.key), reversal.row(Character, seat.person.key)
+            is_on_stage = figure and figure["status"] == Status.ACTIVE
+            if is_on_stage and pc and pc["standing"] == Standing.RETIRED:
+                raise Refusal("retired_since", who=seat.person.name)
 
 
 def _take_back(act: Act, entries: list[Entry]) -> None:
-    _reversal(act.campaign, entries).write(act)
+    _go_back_over(reversal := Reversal(act.campaign), entries)
+    reversal.write(act)
     for entry in entries:
         act.amend(entry, undone=True)
     act.announce(event("undone", steps=len(entries)))

@@ -34,7 +34,10 @@ def end(request: CampaignRequest) -> HttpResponse:
     if form.is_valid():
         game_sessions.end(request.act, **form.cleaned_data)
         return done()
-    note = _("This opens the intersession for everyone who played. It cannot be undone.")
+    note = _(
+        "This opens the intersession for everyone who played. "
+        "You can take it back until someone has confirmed theirs."
+    )
     return dialog(request, _("End the game session"), form, note=note, submit=_("End it"))
 
 

@@ -1,0 +1,205 @@
+"""A take-back's button shows exactly when it would work, and a refusal names the true cause."""
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from combat.chat.commands import say
+from combat.models import Handout, Npc
+from combat.scenarios import commands as scenarios
+from combat.stage.handouts import commands as handouts
+from combat.table.commands import staging, undo
+from sheets.commands import standing
+from tests.buttons import accepted, offers, reads, refusal, words
+from tests.combat.play import LOSE, WIN, adjust, check, npc_skill, tonight
+from tests.random_play.take_backs import check_offers, rows_of, undoable
+
+
+@pytest.fixture
+def table(cast):
+    cast.start_middle()
+    return cast
+
+
+def undo_back_to(cast, entry):
+    return cast.gm.submit("undo", back_to=entry.key)
+
+
+def test_undo_is_offered_only_while_there_is_something_that_it_can_undo(cast):
+    cast.start()
+    assert not offers(cast.gm, "#undo")
+    accepted(cast.gm.press("next-slot", 0))
+    assert offers(cast.gm, "#undo")
+    assert "since this game session began" in reads(cast.gm, "#undo-stops", ["undo"])
+
+    accepted(cast.gm.submit("undo"))
+
+    assert not offers(cast.gm, "#undo")
+    assert not cast.gm.page("undo").select("button.primary")
+
+
+def test_the_dialog_stops_at_an_npc_that_has_been_deleted_and_names_it(table):
+    boss = table.npc("Secret boss")
+    table.gm.do(staging.enter, boss)
+    table.gm.do(staging.leave, boss)
+    left, entered, _phase = undo.steps(table.campaign)
+    accepted(table.gm.press("npc-delete", boss))
+    assert not offers(table.gm, "#undo")
+    accepted(table.gm.press("next-slot", 0))
+
+    dialog = table.gm.page("undo")
+
+    assert len(dialog.select("[name=back_to]")) == 1
+    gone = "Secret boss has been removed since then, so this cannot be taken back."
+    assert (
+        words(dialog, "#undo-stops") == f"Undo stops at this action: Secret boss goes off. {gone}"
+    )
+    assert [refusal(undo_back_to(table, each)) for each in (left, entered)] == [gone, gone]
+    check_offers(table.campaign)
+
+
+def test_the_dialog_says_when_there_is_more_than_it_lists(table, monkeypatch):
+    monkeypatch.setattr(undo, "MOST_STEPS", 1)
+    accepted(table.gm.press("next-slot", 0))
+
+    assert "To go further back" in reads(table.gm, "#undo-stops", ["undo"])
+
+
+def test_a_secret_edit_in_the_way_is_named_and_can_be_put_back(table):
+    thug = table.npc("Thug")
+    adjust(table, thug, ap=4)
+    table.gm.do(staging.leave, thug)
+    adjust(table, thug, ap=1)
+    _left, adjusted, *_ = undo.steps(table.campaign)
+
+    assert refusal(undo_back_to(table, adjusted)).startswith("Thug (AP) has changed since then")
+
+    adjust(table, thug, ap=4)
+    accepted(undo_back_to(table, adjusted))
+    assert table.table.figures[thug].ap == 6
+
+
+def test_an_undo_does_not_bring_on_a_pc_that_has_been_retired(table):
+    table.gm.do(staging.leave, "ren")
+    table.gm.do(standing.retire, table.character("ren"))
+
+    assert not offers(table.gm, "#undo")
+    assert "Ren has been retired" in refusal(undo_back_to(table, undo.steps(table.campaign)[0]))
+
+    table.gm.do(standing.bring_back, table.character("ren"))
+    accepted(table.gm.submit("undo"))
+    assert table.table.figures["ren"].active
+
+
+def test_life_does_not_return_above_a_maximum_that_has_fallen(table):
+    accepted(table.gm.submit("sheet-damage", "aya", damage=5))
+    table.end()
+    accepted(table.gm.submit("sheet-life", "aya", life_max=18))
+    accepted(table.gm.submit("end-take-back"))
+
+    assert not offers(table.gm, "#undo")
+    assert refusal(undo_back_to(table, undo.steps(table.campaign)[0])).startswith("Aya has been")
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        lambda cast: cast.other.submit("trait-roll", "ren", ability="wit", trait="cat"),
+        lambda cast: cast.gm.press("cancel", cast.scene),
+        lambda cast: cast.gm.submit("sheet-damage", "ren", damage=3),
+    ],
+)
+def test_a_check_is_not_reopened_across_other_play_until_that_is_undone(table, meanwhile):
+    check(table, "aya", "skirmish", table.npc("Thug"), LOSE)
+    assert offers(table.gm, "#reopen-check")
+    accepted(meanwhile(table))
+
+    assert not offers(table.gm, "#reopen-check")
+    assert "no resolved check" in refusal(table.gm.press("reopen-check", table.scene))
+
+    accepted(table.gm.submit("undo"))
+    assert offers(table.gm, "#reopen-check")
+    accepted(table.gm.press("reopen-check", table.scene))
+
+
+def test_a_check_is_not_reopened_once_the_skill_that_it_cost_has_been_deleted(table):
+    check(table, "aya", "investigate", table.npc("Door"), WIN)
+    lock = npc_skill(table, "Door", "Lock")
+    accepted(table.owner.press("destroy", table.scene, lock))
+    accepted(table.gm.submit("npc-skill-edit", npc_skill(table, "Door", "Alarm"), name="Siren"))
+    assert offers(table.gm, "#reopen-check")
+
+    accepted(table.gm.press("npc-skill-delete", lock))
+
+    assert not offers(table.gm, "#reopen-check")
+    assert refusal(table.gm.press("reopen-check", table.scene)).startswith("Lock has been removed")
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        lambda cast: cast.gm.press("npc-delete", cast.npc("Door")),
+        lambda cast: cast.gm.press("npc-skill-delete", npc_skill(cast, "Thug", "Fist")),
+        lambda cast: cast.gm.submit("sheet-retire", "ren"),
+        lambda cast: cast.gm.submit("sheet-part", "ren", "bases", max_ap=12),
+        lambda cast: cast.gm.submit("sheet-outline", "ren", "job", outline="manager"),
+        lambda cast: cast.gm.press("sheet-take", "aya", "deck"),
+        lambda cast: cast.owner.press("say", text=":life-3", tab="main", speaker="aya"),
+        lambda cast: cast.admit("Fuyu").press("take-character", "mio"),
+    ],
+)
+def test_edits_that_the_table_sees_are_undone_whole(table, action):
+    def order():
+        return {key: [s.name for s in f.skills] for key, f in table.table.figures.items()}
+
+    before, count = order(), len(undo.steps(table.campaign))
+    accepted(action(table))
+    assert len(undo.steps(table.campaign)) == count + 1
+
+    accepted(table.gm.submit("undo"))
+
+    assert order() == before
+    assert table.sheet("aya").life == 20
+    assert table.character("ren").in_play
+    assert (table.character("ren").max_ap, table.character("ren").job.key) == (None, "clerk")
+
+
+def test_xp_names_and_notes_are_no_play(table):
+    before = undo.steps(table.campaign)
+
+    table.gm.do(say, ":life-3 :XP+2", speaker="aya")
+    accepted(table.owner.submit("sheet-part", "aya", "name", name="Ayame"))
+    accepted(table.gm.submit("npc-edit", table.npc("Door"), notes="It is a mimic"))
+    table.gm.do(standing.retire, table.character("mio"))
+
+    assert undo.steps(table.campaign) == before
+
+
+def test_an_undo_drops_a_link_to_an_original_that_has_been_deleted(table):
+    original = tonight(table, Npc, "Thug").original
+    with undoable(table.campaign):
+        accepted(table.gm.press("npc-delete", table.npc("Thug")))
+    table.gm.do(scenarios.remove, original)
+
+    accepted(table.gm.submit("undo"))
+
+    assert tonight(table, Npc, "Thug").original is None
+
+
+def test_asking_only_reads_and_is_one_query_while_nothing_can_be_in_the_way(table):
+    check(table, "aya", "skirmish", table.npc("Thug"), WIN)
+    table.other.do(say, "Nice hit")
+    table.gm.do(handouts.show, tonight(table, Handout, "Secret letter"))
+
+    def statements(question):
+        with CaptureQueriesContext(connection) as queries:
+            assert question(table.campaign)
+        return [each["sql"] for each in queries if "SAVEPOINT" not in each["sql"]]
+
+    for question in (undo.can_undo, undo.can_reopen_check):
+        assert len([sql for sql in statements(question) if "campaigns_entry" in sql]) == 1
+    adjust(table, table.npc("Secret boss"), ap=3)
+    before = rows_of(table.campaign)
+    for question in (undo.can_undo, undo.can_reopen_check, undo.reach):
+        assert all(sql.startswith("SELECT") for sql in statements(question))
+    assert rows_of(table.campaign) == before

@@ -1,0 +1,147 @@
+"""Reopening an intersession is offered exactly when it would work, and drops nothing unsaid."""
+
+import pytest
+
+from sheets.commands import catalogue, outlines, standing
+from sheets.models import Outline, Route
+from tests.buttons import accepted, offers, reads, refusal, tap
+from tsukiyono.hosting.forgetting import forget
+
+SHEET = ("sheet", "aya")
+
+
+@pytest.fixture
+def ended(cast):
+    cast.start("aya")
+    cast.end(xp=30)
+    return cast
+
+
+def reopen(cast):
+    assert offers(cast.gm, "#reopen", SHEET)
+    accepted(cast.gm.submit("intersession-reopen", "aya", reason="A slip"))
+
+
+def why_not_reopened(cast):
+    assert not offers(cast.gm, "#reopen", SHEET)
+    return refusal(cast.gm.submit("intersession-reopen", "aya", reason="A slip"))
+
+
+def choose(cast, outline):
+    tap(cast.gm, f"[hx-post*='/job/{outline}/']", ("intersession", "aya"))
+
+
+def become_a_busker(cast):
+    accepted(cast.gm.press("move-approve", "aya", "busker"))
+    choose(cast, "busker")
+
+
+def test_it_is_not_offered_once_seated_again_even_if_that_opened_no_intersession(ended):
+    ended.confirm("aya")
+    ended.start("aya")
+    assert "at once" in why_not_reopened(ended)
+
+    ended.gm.do(standing.retire, ended.character("aya"))
+    ended.end()
+    assert "Retired" in why_not_reopened(ended)
+    ended.gm.do(standing.bring_back, ended.character("aya"))
+
+    assert "since last playing" in why_not_reopened(ended)
+
+
+@pytest.mark.parametrize("forgotten", [False, True])
+def test_the_outline_that_was_left_and_then_deleted_is_named(ended, forgotten):
+    accepted(ended.gm.submit("sheet-outline", "ren", "job", outline="busker"))
+    become_a_busker(ended)
+    ended.confirm("aya")
+    clerk = Outline.objects.get(key="clerk")
+    for route in Route.objects.filter(target=clerk):
+        ended.gm.do(outlines.remove_part, route)
+    ended.gm.do(catalogue.delete_entry, clerk)
+    if forgotten:
+        ended.start("ren")
+        forget()
+
+    assert why_not_reopened(ended).startswith("Clerk has been removed since then")
+    assert "Clerk has been removed" in reads(ended.gm, "#cannot-reopen", SHEET)
+    assert not reads(ended.owner, "#cannot-reopen", SHEET)
+
+
+def test_a_job_that_was_set_by_hand_since_is_named(ended):
+    become_a_busker(ended)
+    ended.confirm("aya")
+    accepted(ended.gm.submit("sheet-outline", "aya", "job", outline="manager"))
+
+    assert why_not_reopened(ended).startswith("Aya (Manager) has changed since then")
+
+
+def test_a_trait_that_was_taken_away_since_is_named(ended):
+    accepted(ended.gm.submit("sheet-trait", "aya", "doctor", current=1))
+    ended.buy("aya", "recover:doctor")
+    ended.confirm("aya")
+    accepted(ended.gm.press("sheet-take", "aya", "doctor"))
+
+    assert why_not_reopened(ended).startswith("Aya: Doctor has been removed since then")
+
+
+def test_a_power_that_was_given_since_keeps_its_box(ended):
+    ended.buy("aya", "buy_box:locket")
+    ended.confirm("aya")
+    accepted(ended.gm.submit("sheet-give", "aya", "element", item="foresight"))
+
+    assert "Foresight was given since then, and needs the power box" in why_not_reopened(ended)
+
+    accepted(ended.gm.press("sheet-take", "aya", "foresight"))
+    reopen(ended)
+
+
+def test_what_the_gm_has_already_put_back_by_hand_is_not_in_the_way(ended):
+    before = ended.sheet("aya")
+    ended.buy("aya", "grow:blade", "buy:cat")
+    ended.confirm("aya")
+    accepted(ended.gm.submit("sheet-trait", "aya", "blade", level=2, current=2))
+    accepted(ended.gm.press("sheet-take", "aya", "cat"))
+
+    reopen(ended)
+
+    assert ended.sheet("aya") == before
+
+
+def test_a_later_intersession_brings_its_chosen_change_and_its_approval_along(ended):
+    ended.owner.press("move-ask", "aya", "busker")
+    ended.confirm("aya")
+    accepted(ended.gm.submit("open-intersessions", characters="aya"))
+    become_a_busker(ended)
+    accepted(ended.gm.press("sit-out", "aya"))
+
+    reopen(ended)
+
+    intersession = ended.character("aya").intersessions.get()
+    assert (intersession.chosen, intersession.sits_out) == (["busker"], True)
+    assert [each.verdict for each in intersession.rulings.all()] == ["approved"]
+    ended.confirm("aya")
+    assert ended.character("aya").job.key == "busker"
+
+
+def test_a_later_change_that_led_on_from_the_one_taken_back_is_said_to_go(ended):
+    busker, temp = (Outline.objects.get(key=key) for key in ("busker", "temp"))
+    ended.gm.do(outlines.add_route, busker, outlines.Direction.CHANGE, temp, [])
+    become_a_busker(ended)
+    ended.confirm("aya")
+    accepted(ended.gm.submit("open-intersessions", characters="aya"))
+    choose(ended, "temp")
+
+    assert "change to Temp" in reads(ended.gm, "#lost-choices", ("intersession-reopen", "aya"))
+    reopen(ended)
+    assert ended.character("aya").intersessions.get().chosen == ["busker"]
+
+
+def test_a_second_gm_s_stale_dialog_does_not_reach_the_confirm_before(ended):
+    ended.confirm("aya")
+    accepted(ended.gm.submit("open-intersessions", characters="aya"))
+    ended.confirm("aya")
+    stale = ended.gm.form("intersession-reopen", "aya") | {"reason": "A slip"}
+    reopen(ended)
+
+    assert "just been reopened" in refusal(ended.gm.press("intersession-reopen", "aya", **stale))
+    assert ended.character("aya").intersessions.count() == 2
