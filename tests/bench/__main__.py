@@ -10,6 +10,7 @@ import socket
 import subprocess
 import sys
 import time
+from collections import defaultdict
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import mean, median, quantiles
@@ -79,10 +80,14 @@ class Rounds:
 
     def __init__(self):
         self.actions, self.chats, self.action_bytes, self.chat_bytes = [], [], [], []
+        self.by_kind = defaultdict(list)
 
     async def play(self, table, reading=0, typing=0):
+        kind, url = await table.choose()
         before = table.received
-        self.actions += filter(None, [await table.act()])
+        if took := await table.act(url):
+            self.actions.append(took)
+            self.by_kind[kind].append(took)
         await asyncio.sleep(reading)
         between = table.received
         self.chats += filter(None, [await table.chat(typing)])
@@ -140,6 +145,7 @@ async def measure(server, baseline_port, seats, asked):
     took = {
         "baseline": median(baseline[WARM_UP:]),
         "one_table": median(alone.actions),
+        **{kind: median(times) for kind, times in sorted(alone.by_kind.items())},
         "chat": median(alone.chats),
     }
     figures = {
@@ -173,6 +179,7 @@ async def measure(server, baseline_port, seats, asked):
     figures["over_http"] = sum(table.over_http for table in tables)
     return {
         **{key: round(figures[key], 2) for key in (*TARGETS, *NOTES) if key in figures},
+        "moves": {kind: len(times) for kind, times in sorted(alone.by_kind.items())},
         "ms": {key: round(seconds * 1000, 2) for key, seconds in took.items()},
     }
 
@@ -185,7 +192,8 @@ def show(figures):
         print(f"{key:16}{figures[key]:>10}{required:>10}{verdict:^8}{goal}".rstrip())
     print()
     for key, milliseconds in figures["ms"].items():
-        print(f"{key:16}{milliseconds:>10} ms")
+        count = f", {figures['moves'][key]} of them" if key in figures["moves"] else ""
+        print(f"{key:16}{milliseconds:>10} ms{count}")
     print()
     for key, note in NOTES.items():
         print(f"{key:16}{figures[key]:>10} {note}")

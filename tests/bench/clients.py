@@ -13,12 +13,14 @@ from urllib.parse import urlencode, urljoin
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
+from tests.bench.seeding import FOE_SKILLS
 from tests.bench.sockets import PageSocket
 
 HOST = "127.0.0.1"
 PATIENCE = 30  # Seconds after which a command counts as lost.
 ANSWER_PATIENCE = 3  # Seconds after which a page sends it again as a POST.
 TYPING_EVERY = 2.5
+FEWEST_SKILLS = 2  # Nobody is worn down further, or the phase would end.
 TALK = "月が雲に隠れた。路地の奥で誰かが名前を呼んでいる気がして、思わず振り返る。"
 GM, PLAYERS = 0, (1, 2, 3, 4)
 words = random.Random(0)
@@ -110,8 +112,25 @@ class Table:
         await socket.expect("present")
         return socket
 
-    async def act(self):
-        return await self._command(GM, next_move(self.sockets[GM].controls()))
+    async def choose(self):
+        """The GM's next move: its kind and its URL. A foe that is worn down is first mended."""
+        while foe := worn_foe(controls := self.sockets[GM].controls()):
+            await self._mend(foe)
+        return next_move(controls)
+
+    async def _mend(self, foe):
+        """Open its dialog, untick the destroyed skills, and save."""
+        path = f"{self.seats.path}table/figures/{foe}/"
+        inputs = re.findall(r"<input [^>]*>", (await self.fetch(path))[2])
+        fields = [dict(re.findall(r'(\w+)="([^"]*)"', each)) for each in inputs]
+        data = [(f["name"], f.get("value", "")) for f in fields if f["type"] != "checkbox"]
+        lines = [socket.expect("line") for socket in self.sockets]
+        async with asyncio.timeout(PATIENCE):
+            assert await self._post(GM, path, urlencode(data), secrets.token_hex(12))
+            await asyncio.gather(*lines)
+
+    async def act(self, url):
+        return await self._command(GM, url)
 
     async def chat(self, typing_seconds=0):
         """The next player types a line, and says it as their PC."""
@@ -131,7 +150,9 @@ class Table:
                 answer = self.sockets[seat].expect(once)
                 started = time.perf_counter()
                 await self.sockets[seat].tell(post=path, data=data, once=once)
-                if await _is_done(answer, once) or await self._post(seat, path, data, once):
+                is_done = await _is_done(answer, once)
+                self.over_http += not is_done
+                if is_done or await self._post(seat, path, data, once):
                     return max([(await line)[0] for line in lines]) - started
         except (TimeoutError, OSError, ConnectionClosed):
             pass
@@ -139,7 +160,6 @@ class Table:
         return None
 
     async def _post(self, seat, path, data, once):
-        self.over_http += 1
         status, _ = await self.http.request(
             "POST",
             path,
@@ -164,13 +184,27 @@ async def _is_done(answer, once):
 
 def next_move(controls):
     """Finish the scene, else repair, else check against a foe with skills to spare, else wait."""
-    for step in ("/destroy/", "/roll/", "/repair/"):
-        if url := re.search(rf'hx-post="([^"]*{step}[^"]*)"', controls):
-            return url[1]
+    for step in ("destroy", "roll", "repair"):
+        if url := re.search(rf'hx-post="([^"]*/{step}/[^"]*)"', controls):
+            return step, url[1]
+    for intact, _, url in _foes(controls):
+        if intact > FEWEST_SKILLS:
+            return "declare", url
+    return "wait", re.search(r'hx-post="([^"]*/wait/)"', controls)[1]
+
+
+def worn_foe(controls):
+    for intact, destroyed, url in _foes(controls):
+        if intact <= FEWEST_SKILLS and intact + destroyed == FOE_SKILLS:
+            return url.split("/")[-2]
+    return None
+
+
+def _foes(controls):
+    """For each, its skills, intact and destroyed, and the URL of a check against it."""
     for foe in controls.split('class="foe"')[1:]:
-        if foe.count("#i-intact") > 2:
-            return re.search(r'hx-post="([^"]+)"', foe)[1]
-    return re.search(r'hx-post="([^"]*/wait/)"', controls)[1]
+        url = re.search(r'hx-post="([^"]+)"', foe)[1]
+        yield foe.count("#i-intact"), foe.count("#i-cracked"), url
 
 
 async def baseline_latencies(port, count):

@@ -11,6 +11,7 @@ from django.test import Client
 from django.urls import reverse
 
 STRIDE = 10_000  # Between the primary keys of one copy and the next.
+FOE_SKILLS = 8  # Enough for a run of checks before the GM has to mend them.
 
 
 @dataclass
@@ -41,7 +42,7 @@ def _lay_first_table(folder):
     from campaigns.commands import join
     from campaigns.journal.acts import acting
     from campaigns.models import Member, User
-    from combat.models import Npc, Scenario
+    from combat.models import Npc, NpcSkill, Scenario
     from combat.rules.actions import Phase
     from combat.table.commands import game_sessions, staging
     from sheets.models import Character
@@ -53,6 +54,10 @@ def _lay_first_table(folder):
     with acting(gm) as act:
         game_sessions.start(act, Scenario.objects.first(), Character.objects.all())
     leads = Npc.objects.filter(scenario__prepared=False, phase=Phase.MIDDLE)
+    with acting(gm) as act:
+        for npc in leads:
+            for number in range(npc.skills.count(), FOE_SKILLS):
+                act.create(NpcSkill, npc=npc, name=f"奥の手 {number + 1}")
     with acting(gm) as act:
         staging.change_phase(act, Phase.MIDDLE, on=[npc.key for npc in leads])
 

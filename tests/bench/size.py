@@ -192,15 +192,20 @@ async def first_page(table, cookie):
     return time.perf_counter() - began
 
 
+async def act(table):
+    _, url = await table.choose()
+    return await table.act(url)
+
+
 async def measure(job, server, table, unused_cookies):
     await table.open(await table.load_pages())
     for _ in range(3):
-        await table.act()
+        await act(table)
     server.ask("begin")
     began, waits, first_pages = time.perf_counter(), [], []
     running = asyncio.create_task(asyncio.to_thread(job))
     while not running.done():
-        waits.append(await table.act())
+        waits.append(await act(table))
         first_pages.append(await first_page(table, next(unused_cookies)))
         await asyncio.wait([running], timeout=PAUSE)
     running.result()
