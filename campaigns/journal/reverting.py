@@ -27,9 +27,9 @@ class Reversal:
         self._rows: dict[Model, dict[str, Values | None]] = defaultdict(dict)
         self._steps: list[tuple[Model, str, Values | None]] = []
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: int) -> None:
         """Refuses for the entry's first change that is in the way: the others followed from it."""
-        if obstacles := self.add_what_goes(entry.changes.reverse()):
+        if obstacles := self.add_what_goes(Change.objects.filter(entry=entry).reverse()):
             raise obstacles[-1]
 
     def add_what_goes(self, changes: Iterable[Change]) -> list[Refusal]:

@@ -104,7 +104,7 @@ def reopening(character: Character) -> Reopening:
     for check in reopening_checks:
         check(character, entries)
     confirm, reversal = entries.get(), Reversal(character.campaign)
-    reversal.add(confirm)
+    reversal.add(confirm.pk)
     if not reversal.find(PowerBox, character=character.key):
         held = reversal.find(Element, character=character.key)
         if power := character.elements.filter(key__in=held, item__power=True).first():

@@ -1,5 +1,6 @@
 """Stepping back through the game's actions. Chat, and edits that are not play, stay as they are."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
@@ -32,6 +33,7 @@ class Reach:
 
 @dataclass(frozen=True)
 class _Glimpse:
+    entry: int
     action: str  # The code of its first event. The rest are what followed from it.
     is_disturbed: bool
 
@@ -54,7 +56,7 @@ def reach(campaign: Campaign) -> Reach:
     for count, entry in enumerate(entries):
         if count == MOST_STEPS:
             return Reach(entries[:count], entry)
-        if obstacle := why_not(_go_back_over, reversal, [entry]):
+        if obstacle := why_not(_go_back_over, reversal, [entry.pk]):
             return Reach(entries[:count], entry, obstacle)
     return Reach(entries)
 
@@ -71,8 +73,14 @@ def can_reopen_check(campaign: Campaign) -> bool:
 
 def _can_take_back(campaign: Campaign, latest: list[_Glimpse]) -> bool:
     if any(each.is_disturbed for each in latest):
-        return not why_not(_go_back_over, Reversal(campaign), steps(campaign, len(latest)))
+        return _is_clear(campaign, *(each.entry for each in latest))
     return bool(latest)
+
+
+@reading
+def _is_clear(campaign: Campaign, *entries: int) -> bool:
+    """A reading of its own, which lines of chat leave standing."""
+    return not why_not(_go_back_over, Reversal(campaign), entries)
 
 
 @reading
@@ -81,7 +89,7 @@ def _glimpses(campaign: Campaign) -> list[_Glimpse]:
 
 
 @prepared
-def _last_two(campaign: int) -> QuerySet[Entry, tuple[str, bool]]:
+def _last_two(campaign: int) -> QuerySet[Entry, tuple[int, str, bool]]:
     """The table asks after every command, so one light query rules out most trouble.
 
     Later play is undone first, and so is never in an action's way. Anything else can be, but only
@@ -94,7 +102,7 @@ def _last_two(campaign: int) -> QuerySet[Entry, tuple[str, bool]]:
         entry__gt=OuterRef("pk"),
         entry__is_play=False,
     )
-    return _standing(campaign).values_list(KT("events__0__code"), Exists(disturbing))[:2]
+    return _standing(campaign).values_list("pk", KT("events__0__code"), Exists(disturbing))[:2]
 
 
 def _resolution(campaign: Campaign) -> list[_Glimpse]:
@@ -126,7 +134,7 @@ def reopen_check(act: Act, scene: int) -> None:
     _take_back(act, steps(act.campaign, len(resolution)))
 
 
-def _go_back_over(reversal: Reversal, entries: list[Entry]) -> None:
+def _go_back_over(reversal: Reversal, entries: Iterable[int]) -> None:
     seats = Figure.objects.filter(table=tonight(reversal.campaign).table)
     retired = seats.filter(character__standing=Standing.RETIRED).select_related("character")
     for entry in entries:
@@ -139,7 +147,7 @@ def _go_back_over(reversal: Reversal, entries: list[Entry]) -> None:
 
 
 def _take_back(act: Act, entries: list[Entry]) -> None:
-    _go_back_over(reversal := Reversal(act.campaign), entries)
+    _go_back_over(reversal := Reversal(act.campaign), (each.pk for each in entries))
     reversal.write(act)
     for entry in entries:
         act.amend(entry, undone=True)
