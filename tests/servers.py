@@ -19,7 +19,7 @@ def run(*arguments, **options):
 
 
 class Server:
-    def __init__(self, command, data, *options, environment=None, program=COMMAND):
+    def __init__(self, command, data, *options, environment=None, program=None):
         self.program = program
         self.arguments = [command, "--data", str(data), *options]
         self.data = Path(data)
@@ -30,7 +30,7 @@ class Server:
     def start(self):
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [*self.program, *self.arguments, "--port", str(self.port)],
+                [*(self.program or COMMAND), *self.arguments, "--port", str(self.port)],
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 encoding="utf-8",
