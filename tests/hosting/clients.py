@@ -22,11 +22,11 @@ class Visitor:
         cookies = "; ".join(f"{name}={each.value}" for name, each in self.cookies.items())
         return {"Host": f"{self.name}:{self.port}", "Cookie": cookies, "Accept-Language": "en"}
 
-    def _dial(self):
+    def dial(self):
         return socket.create_connection(("127.0.0.1", self.port), timeout=30)
 
     def request(self, method, address, body=None, headers=None):
-        connection, line = HTTPConnection("127.0.0.1"), self._dial()
+        connection, line = HTTPConnection("127.0.0.1"), self.dial()
         with self.tls.wrap_socket(line, server_hostname=self.name) if self.tls else line as line:
             connection.sock = line
             connection.request(method, urlsplit(address).path, body, self.headers | (headers or {}))
@@ -51,13 +51,14 @@ class Visitor:
         (cookie,) = (each for name, each in self.cookies.items() if name.startswith("csrf"))
         return {"X-CSRFToken": cookie.value}
 
-    def socket(self, campaign, region, origin=None):
+    def socket(self, campaign, region, origin=None, **options):
         return connect(
             f"ws{self.origin.removeprefix('http')}{campaign}live/?language=en&region={region}",
-            sock=self._dial(),
+            sock=self.dial(),
             ssl=self.tls,
             origin=origin or self.origin,
             additional_headers={"Cookie": self.headers["Cookie"]},
+            **options,
         )
 
 

@@ -97,6 +97,7 @@ def test_someone_joins_and_the_gm_sees_it_live(site):
     invite = site.gm.page(f"{site.table}members/").select_one("[data-link]").text
 
     with site.gm.socket(site.table, "members") as live:
+        assert live.response.headers["Sec-WebSocket-Extensions"].startswith("permessage-deflate")
         wait_for(live, '"present"')
         assert site.visitor().submit(invite, name="ふゆ").status == 302
         assert '"region":"members"' in wait_for(live, "ふゆ")

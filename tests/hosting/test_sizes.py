@@ -5,7 +5,7 @@ from campaigns.media.uploads import MEGABYTE
 from tests.cast import problem
 from tests.hosting.clients import Visitor, wait_for
 from tsukiyono.hosting.bodies import ARCHIVE, ORDINARY, UPLOAD
-from tsukiyono.hosting.server import MOST_MESSAGE_BYTES
+from tsukiyono.hosting.sockets import MOST_MESSAGE_BYTES
 
 FORM = {"Content-Type": "application/x-www-form-urlencoded"}
 MULTIPART = {"Content-Type": "multipart/form-data; boundary=edge"}
@@ -76,8 +76,9 @@ def test_an_upload_within_the_limit_arrives_whole(home, wrap):
     ["x" * (MOST_MESSAGE_BYTES + 1), ["x" * MOST_MESSAGE_BYTES, "x"]],
     ids=["one frame", "fragments"],
 )
-def test_a_socket_takes_only_small_messages_and_still_pushes_large_ones(home, message):
-    with home.gm.socket(home.table, "sheet.chizuru") as live:
+@pytest.mark.parametrize("compression", ["deflate", None])
+def test_a_socket_takes_only_small_messages_and_still_pushes_large_ones(home, message, compression):
+    with home.gm.socket(home.table, "sheet.chizuru", compression=compression) as live:
         assert len(wait_for(live, '"region"')) > MOST_MESSAGE_BYTES
         live.send("x" * MOST_MESSAGE_BYTES)
         assert live.ping().wait(timeout=30)

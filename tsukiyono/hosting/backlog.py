@@ -72,13 +72,20 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         self.transport.registerProducer(self, streaming=True)
         super().onOpen()
 
-    def sendMessage(self, payload: bytes, *args: Any, **kwargs: Any) -> None:  # noqa: N802
+    def sendData(self, data: bytes, *_options: Any) -> None:  # noqa: N802
         if self.unread is not None:
             if self.unread > MOST_UNREAD_BYTES:
                 self.transport.abortConnection()  # A polite close would queue behind the rest.
                 return
-            self.unread += len(payload)
-        super().sendMessage(payload, *args, **kwargs)
+            self.unread += len(data)
+        self.transport.write(data[self._send_at_once(data) :])
+
+    def _send_at_once(self, data: bytes) -> int:
+        """How much the system took. Twisted would first ask it for room, at three more calls."""
+        line = self.transport
+        is_clear = line.connected and not (line.dataBuffer or line._tempDataLen)
+        sent = line.writeSomeData(data) if is_clear else 0
+        return sent if isinstance(sent, int) else 0  # Twisted will meet the same error.
 
     def pauseProducing(self) -> None:  # noqa: N802
         self.unread = self.unread or 0

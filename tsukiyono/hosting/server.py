@@ -8,12 +8,12 @@ from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.urls import get_resolver
 
-from tsukiyono.hosting.backlog import BoundedSocket, PacedRequest
+from tsukiyono.hosting.backlog import PacedRequest
 from tsukiyono.hosting.handlers import BODY
+from tsukiyono.hosting.sockets import PageSocket
 
 # With the default of 50, a crowd that reconnects at once waits for its retries.
 BACKLOG = 2048
-MOST_MESSAGE_BYTES = 4096  # From a browser.
 
 
 class _Server(Server):  # type: ignore[misc]
@@ -30,20 +30,13 @@ class _Server(Server):  # type: ignore[misc]
             await protocol.wait_for_room()
         await super().handle_reply(protocol, message)
 
+    def timeout_checker(self) -> None:
+        """Daphne would walk every connection, but only sockets time out, and each checks itself."""
+
     def listen_error(self, failure: Any) -> None:
         # Left to itself, daphne logs this and exits with 0.
         self.failure = str(getattr(failure.value, "socketError", failure.value))
         self.stop()
-
-
-class _Socket(BoundedSocket):
-    def sendMessage(self, *args: Any, **kwargs: Any) -> None:  # noqa: N802
-        """There is one limit for both directions, and a push may be of any size."""
-        self.maxMessagePayloadSize = 0
-        try:
-            super().sendMessage(*args, **kwargs)
-        finally:
-            self.maxMessagePayloadSize = MOST_MESSAGE_BYTES
 
 
 def run(interface: str, port: int, on_ready: Callable[[], None]) -> None:
@@ -51,8 +44,7 @@ def run(interface: str, port: int, on_ready: Callable[[], None]) -> None:
     from tsukiyono.asgi import application
 
     def ready() -> None:
-        server.ws_factory.protocol = _Socket
-        server.ws_factory.setProtocolOptions(failByDrop=False)  # Say why, with a close code.
+        server.ws_factory.protocol = PageSocket
         _tune_collector()
         on_ready()
 
@@ -61,7 +53,6 @@ def run(interface: str, port: int, on_ready: Callable[[], None]) -> None:
     server: _Server = _Server(
         application,
         endpoints=[f"{endpoint}:backlog={BACKLOG}"],
-        websocket_max_message_size=MOST_MESSAGE_BYTES,
         ready_callable=ready,
     )
     server.run()
