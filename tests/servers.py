@@ -19,8 +19,7 @@ def run(*arguments, **options):
 
 
 class Server:
-    def __init__(self, command, data, *options, environment=None, program=None):
-        self.program = program
+    def __init__(self, command, data, *options, environment=None):
         self.arguments = [command, "--data", str(data), *options]
         self.data = Path(data)
         self.errors = self.data.with_suffix(".stderr")
@@ -30,7 +29,7 @@ class Server:
     def start(self):
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [*(self.program or COMMAND), *self.arguments, "--port", str(self.port)],
+                [*COMMAND, *self.arguments, "--port", str(self.port)],
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 encoding="utf-8",

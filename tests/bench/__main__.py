@@ -18,6 +18,7 @@ from tempfile import TemporaryDirectory
 
 from tests.bench.clients import HOST, Table, baseline_latencies
 from tests.bench.seeding import seed
+from tests.hosting.rigging import once_django_is_set_up, rigged
 from tests.servers import running
 
 TARGETS = {  # The most that is allowed, and the goal.
@@ -36,7 +37,11 @@ NOTES = {
     "page_bytes": "bytes on the wire for a player's table page",
     "asset_bytes": "bytes on the wire for its styles and scripts",
 }
-SERVER = [sys.executable, "-m", "tests.bench.server"]
+# One table here plays an evening in a few seconds. Each command is still counted.
+HIGHER_RATES = once_django_is_set_up("""
+from django.conf import settings
+settings.RATES.update(post=(1_000_000, 10), say=(1_000_000, 10))
+""")
 SHORT, LONG = 200, 200_000
 WARM_UP = 30
 PAUSE, READING, TYPING = 5, 1, 3  # Seconds between a busy table's actions, and how they are spent.
@@ -209,7 +214,11 @@ def main():
             seats = seed(folder, 1, {})
         else:
             seats = seed(folder, asked.tables + 3, {1: SHORT, 2: LONG})
-        with running("serve", folder, program=SERVER) as server, baseline_server() as baseline_port:
+        with (
+            rigged(HIGHER_RATES),
+            running("serve", folder) as server,
+            baseline_server() as baseline_port,
+        ):
             figures = asyncio.run(measure(server, baseline_port, seats, asked))
     print(json.dumps(figures)) if asked.json else show(figures)
 
