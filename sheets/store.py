@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet, Subquery, Sum
 
+from campaigns.database.readings import reading
 from campaigns.journal.acts import Act
 from campaigns.journal.portable import Values
 from campaigns.models import Campaign
@@ -19,6 +20,7 @@ from sheets.rules.sheet import Element, Position, Sheet, Trait
 TRAIT_VALUES = ("level", "current", "plus", "minus", "provisional", "destroyed")
 
 
+@reading
 def load_catalogue(campaign: Campaign) -> Catalogue:
     items = {row.pk: row.rule for row in models.Item.objects.filter(campaign=campaign)}
     outlines = list(models.Outline.objects.filter(campaign=campaign))

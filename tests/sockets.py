@@ -44,7 +44,7 @@ class Socket:
         self.accepted = False
         self.close_code = None
         self.frames = []
-        self.regions, self._regions = {}, Regions()
+        self._regions = Regions()
         self.tabs = {}
         self.present = []
         self._send({"type": "websocket.connect"})
@@ -57,6 +57,10 @@ class Socket:
         while not messages.empty():
             self._receive(messages.get_nowait())
         return self.frames[seen:]
+
+    @property
+    def regions(self):
+        return live_parts(BeautifulSoup("".join(self._regions.values()), "html.parser"))[0]
 
     @property
     def lines(self):
@@ -99,9 +103,9 @@ class Socket:
                 self._apply(frame)
 
     def _apply(self, frame):
-        html = self._regions.apply(frame) if "region" in frame else frame.get("html")
-        page = BeautifulSoup(html or frame.get("log", ""), "html.parser")
-        self.regions |= live_parts(page)[0]
+        if "region" in frame:
+            self._regions.apply(frame)
+        page = BeautifulSoup(frame.get("html") or frame.get("log", ""), "html.parser")
         lines = {each["data-line"]: str(each) for each in page.select("[data-line]")}
         if "log" in frame:
             self.tabs[frame["tab"]] = lines

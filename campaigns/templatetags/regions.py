@@ -1,3 +1,4 @@
+import re
 from typing import Any
 
 from django import template
@@ -11,6 +12,8 @@ from campaigns.live.regions import render
 
 register = template.Library()
 
+INDENTATION = re.compile(r"(?:^|(?<=>))[ \n]{2,}(?=<|$)")  # Between tags, so not in users' text.
+
 
 @register.simple_tag(takes_context=True)
 def region(context: Context, name: str, key: str = "") -> SafeString:
@@ -23,8 +26,8 @@ def region(context: Context, name: str, key: str = "") -> SafeString:
 @register.simple_block_tag(takes_context=True)
 def part(context: Context, content: str, *names: object) -> str:
     """Splits a region, so that this much of it is sent only when it has changed."""
-    parts = context.get("region_parts")
-    return parts.add("-".join(map(str, names)), Html(content)) if parts else content
+    parts, part_id = context.get("region_parts"), "-".join(map(str, names))
+    return parts.add(part_id, Html(INDENTATION.sub(" ", content))) if parts else content
 
 
 @register.simple_tag(takes_context=True)

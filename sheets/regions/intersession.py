@@ -2,7 +2,6 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from django.shortcuts import get_object_or_404
-from django.utils.translation import gettext_lazy as _
 
 from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
@@ -10,22 +9,11 @@ from campaigns.rules.outcomes import Event
 from sheets import store
 from sheets.dossier import Dossier
 from sheets.models import Character, HouseRules, Intersession, Ruling
-from sheets.models.catalogue import KIND_HEADINGS
-from sheets.rules import offers
-from sheets.rules.catalogue import TRAITS, Catalogue, Kind
+from sheets.regions import shop
+from sheets.rules.catalogue import Catalogue
 from sheets.rules.escape import escapes
 from sheets.rules.intersession import Preview, PricedPurchase, Shift, shifts
 from sheets.rules.moves import Direction, Move, Prospects, fall_of, move_to
-from sheets.rules.purchases import Purchase, Verb
-
-VERB_LABELS = {
-    Verb.RECOVER: _("Recover"),
-    Verb.CLEAR_MINUS: _("Clear the minus"),
-    Verb.PROMOTE: _("Make it full"),
-    Verb.GROW: _("Grow"),
-    Verb.GROW_KEEPING_PLUS: _("Grow, keeping the plus"),
-    Verb.TRANSFER: _("Move a level to {taker}"),
-}
 
 
 @dataclass(frozen=True)
@@ -67,7 +55,7 @@ def show(state: IntersessionState, viewer: Viewer) -> dict[str, Any]:
             _outlook(each, preview, intersession, catalogue) for each in preview.prospects
         ],
         **summary(intersession, preview, catalogue),
-        **_shop(preview, catalogue),
+        **shop.show(preview, catalogue),
     }
 
 
@@ -97,44 +85,6 @@ def _requests(intersession: Intersession, preview: Preview) -> list[Ruling]:
         Ruling.Verdict.APPROVED: untaken,
     }
     return [r for r in intersession.rulings.all() if r.outline.key in wanted.get(r.verdict, ())]
-
-
-def _shop(preview: Preview, catalogue: Catalogue) -> dict[str, Any]:
-    sheet = preview.bought
-
-    def offer(verb: Verb, key: str = "") -> offers.Offer:
-        return offers.offer(sheet, catalogue, Purchase(verb, key))
-
-    def trait_rows(kind: Kind) -> list[dict[str, Any]]:
-        return [
-            {
-                "trait": trait,
-                "changed": trait != preview.before.traits.get(trait.key),
-                "offers": [
-                    (each, _label(each.purchase, catalogue))
-                    for each in offers.for_trait(sheet, catalogue, trait)
-                ],
-            }
-            for trait in sheet.traits_of(kind)
-        ]
-
-    return {
-        "heal": offer(Verb.HEAL),
-        "held": [(KIND_HEADINGS[kind], trait_rows(kind)) for kind in TRAITS],
-        "abilities": [
-            (item, sheet.abilities.get(item.key, 0), offer(Verb.GROW_ABILITY, item.key))
-            for item in catalogue.on_offer(Kind.ABILITY)
-        ],
-        "new": [
-            (kind, KIND_HEADINGS[kind], offers.not_held(sheet, catalogue, kind))
-            for kind in (*TRAITS, Kind.ELEMENT, Kind.BOX)
-        ],
-    }
-
-
-def _label(purchase: Purchase, catalogue: Catalogue) -> str:
-    taker = catalogue.items[purchase.to].name if purchase.to else ""
-    return VERB_LABELS[purchase.verb].format(taker=taker)
 
 
 def _outlook(

@@ -1,27 +1,37 @@
 """What an intersession has on offer for a sheet, found by asking the purchases themselves."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 
 from campaigns.rules.outcomes import Refusal, why_not
 from sheets.rules.catalogue import Catalogue, Item, Kind
-from sheets.rules.purchases import Purchase, Verb, make, quote
+from sheets.rules.purchases import Purchase, Verb, make, price_new, quote
 from sheets.rules.sheet import Sheet, Trait
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What an offer asks of a sheet."""
+
+    price: int
+    needs_box: bool = False
 
 
 @dataclass(frozen=True)
 class Offer:
     purchase: Purchase
-    price: int | None
-    refusal: Refusal | None
+    terms: Terms
+    item: Item | None = None  # What is gained, if that is something new in the catalogue.
 
 
-def offer(sheet: Sheet, catalogue: Catalogue, purchase: Purchase) -> Offer:
-    """A purchase with its price, which is None if it is refused for more than lack of XP."""
-    try:
-        _, price = quote(sheet, catalogue, purchase)
-    except Refusal as refusal:
-        return Offer(purchase, None, refusal)
-    return Offer(purchase, price, why_not(make, sheet, catalogue, purchase))
+def possible(sheet: Sheet, catalogue: Catalogue, *purchases: Purchase) -> list[Offer]:
+    """Those that need nothing more than XP."""
+    offers = []
+    for purchase in purchases:
+        with suppress(Refusal):
+            offers.append(Offer(purchase, Terms(quote(sheet, catalogue, purchase)[1])))
+    return offers
 
 
 def for_trait(sheet: Sheet, catalogue: Catalogue, trait: Trait) -> list[Offer]:
@@ -29,19 +39,28 @@ def for_trait(sheet: Sheet, catalogue: Catalogue, trait: Trait) -> list[Offer]:
     if trait.plus:
         verbs.append(Verb.GROW_KEEPING_PLUS)
     wishes = [Purchase(verb, trait.key) for verb in verbs]
-    wishes += [Purchase(Verb.TRANSFER, trait.key, taker) for taker in sheet.traits]
-    offers = (offer(sheet, catalogue, purchase) for purchase in wishes)
-    return [each for each in offers if each.price is not None]
+    if trait.minus:
+        wishes += [Purchase(Verb.TRANSFER, trait.key, taker) for taker in sheet.traits]
+    return possible(sheet, catalogue, *wishes)
 
 
-def not_held(sheet: Sheet, catalogue: Catalogue, kind: Kind) -> list[tuple[Item | None, Offer]]:
+def wares(sheet: Sheet, catalogue: Catalogue, kind: Kind) -> list[Offer]:
     """What can be bought new. With no box in the catalogue, a plain one is on offer."""
-    items = [
-        item
-        for item in catalogue.on_offer(kind)
+    items, prices = catalogue.on_offer(kind), catalogue.prices
+    if kind is Kind.BOX:
+        terms = Terms(prices.box)
+        boxes = [Offer(Purchase(Verb.BUY_BOX, item.key), terms, item) for item in items]
+        return boxes or [Offer(Purchase(Verb.BUY_BOX), terms)]
+    return [
+        Offer(Purchase(Verb.BUY, item.key), Terms(price_new(item, prices), item.power), item)
+        for item in items
         if item.key not in sheet.traits and item.key not in sheet.elements and item.pc != sheet.key
     ]
-    verb = Verb.BUY_BOX if kind is Kind.BOX else Verb.BUY
-    if kind is Kind.BOX and not items:
-        return [(None, offer(sheet, catalogue, Purchase(verb)))]
-    return [(item, offer(sheet, catalogue, Purchase(verb, item.key))) for item in items]
+
+
+def refusals(
+    sheet: Sheet, catalogue: Catalogue, offers: Iterable[Offer]
+) -> dict[Terms, Refusal | None]:
+    """Offers on the same terms stand or fall together, so one of each is tried."""
+    samples = {offer.terms: offer.purchase for offer in offers}
+    return {terms: why_not(make, sheet, catalogue, each) for terms, each in samples.items()}

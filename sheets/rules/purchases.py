@@ -102,7 +102,7 @@ def _promote(sheet: Sheet, catalogue: Catalogue, purchase: Purchase) -> Quote:
 
 def _buy(sheet: Sheet, catalogue: Catalogue, purchase: Purchase) -> Quote:
     item = _for_sale(catalogue.item(purchase.item, *TRAITS, Kind.ELEMENT))
-    return acquire(sheet, item), _price_new(item, catalogue.prices)
+    return acquire(sheet, item), price_new(item, catalogue.prices)
 
 
 def acquire(sheet: Sheet, item: Item) -> Sheet:
@@ -116,7 +116,7 @@ def acquire(sheet: Sheet, item: Item) -> Sheet:
     return sheet.with_element(Element(item)) if item.kind is Kind.ELEMENT else sheet.shift(item, 1)
 
 
-def _price_new(item: Item, prices: Prices) -> int:
+def price_new(item: Item, prices: Prices) -> int:
     if item.kind is Kind.CONNECTION:
         return (prices.pc_connection if item.pc else item.cost) + prices.connection_surcharge
     return item.cost if item.kind is Kind.ELEMENT else prices.new_trait

@@ -153,6 +153,5 @@ def _towards(item: Item, sheet: Sheet, catalogue: Catalogue) -> Purchase:
     if trait := sheet.traits.get(item.key):
         return Purchase(Verb.PROMOTE if trait.provisional else Verb.GROW, item.key)
     if item.power and not sheet.boxes:
-        _, box = offers.not_held(sheet, catalogue, Kind.BOX)[0]
-        return box.purchase
+        return offers.wares(sheet, catalogue, Kind.BOX)[0].purchase
     return Purchase(Verb.BUY, item.key)

@@ -3,7 +3,7 @@ from django.shortcuts import get_object_or_404
 
 from campaigns.models import GameSession
 from campaigns.rules.outcomes import Refusal
-from campaigns.web.access import CampaignRequest
+from campaigns.web.access import CampaignRequest, find
 from sheets import store
 from sheets.models import Character, Intersession
 from sheets.rights import Rights, rights
@@ -11,7 +11,10 @@ from sheets.rights import Rights, rights
 
 def own_character(request: CampaignRequest, key: str) -> Character:
     """A character that this member plays, or any for a GM."""
-    character = get_object_or_404(store.characters(request.campaign), key=key)
+    return _controlled(request, get_object_or_404(store.characters(request.campaign), key=key))
+
+
+def _controlled(request: CampaignRequest, character: Character) -> Character:
     if not request.viewer.controls(character.owner_key):
         raise PermissionDenied
     return character
@@ -33,7 +36,7 @@ def editable(request: CampaignRequest, key: str, right: str) -> tuple[Character,
 
 
 def own_intersession(request: CampaignRequest, key: str) -> Intersession:
-    character = own_character(request, key)
+    character = _controlled(request, find(request, Character, key))
     intersession = store.intersessions(request.campaign).filter(character=character).first()
     if intersession is None:
         raise Refusal("no_intersession", who=character.name)

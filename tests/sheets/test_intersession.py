@@ -282,3 +282,26 @@ def test_each_tap_uses_up_one_version_and_has_to_name_it(cast):
 
     assert version() == 4
     assert cast.owner.press("basket-add", "aya", purchases="buy:cat:").status_code == 400
+
+
+def test_what_cannot_be_had_says_why_and_is_offered_once_it_can(cast):
+    def barred():
+        page = cast.owner.page(*PAGE)
+        return {
+            each["id"].removeprefix("offer-"): each["title"]
+            for each in page.select(".offer[aria-disabled=true]")
+        }
+
+    begin(cast)
+    accepted(wish(cast, "buy:cat:"))
+    dear = {f"grow_ability-{key}-": "It costs 40 XP, with 12 left." for key in ("wit", "grit")}
+    assert barred() == dear | {"buy-foresight-": "It needs a power box."}
+    assert shows(cast, "#ware-foresight :is(.price, .about)") == "10 XP It needs a power box."
+
+    accepted(wish(cast, "buy_box:locket:"))
+    assert barred()["buy-foresight-"] == barred()["grow-blade-"] == "It costs 10 XP, with 2 left."
+    assert shows(cast, "#ware-foresight .about") == ""
+    assert offers(cast.owner, "#offer-promote-ren-", PAGE)
+
+    tap(cast.owner, "#basket-lines button", PAGE)
+    tap(cast.owner, "#offer-buy-foresight-", PAGE)
