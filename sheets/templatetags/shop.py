@@ -62,8 +62,8 @@ def _barrier(context: Context, terms: Terms) -> str:
     if refusal and refusal.code == "needs_box":
         barrier = _barred(NEEDS_BOX)
     else:
-        xp_left = parts.add("xp-left", Html(context["preview"].bought.xp))
-        too_dear = format_html(wording.refusals["not_enough_xp"], price=price, xp=xp_left)
+        xp_left = parts.add("xp-left", Html(str(context["preview"].bought.xp)))
+        too_dear = format_html(str(wording.refusals["not_enough_xp"]), price=price, xp=xp_left)
         barrier = parts.add(f"price-{price}", Html(_barred(too_dear) if refusal else ""))
     return parts.add(f"power-{price}", Html(barrier)) if terms.needs_box else barrier
 
