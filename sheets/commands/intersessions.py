@@ -114,11 +114,11 @@ def reopening(character: Character) -> Reopening:
 
 def reopen(act: Act, character: Character, reason: str) -> None:
     """Put the sheet back as it was before the confirm, with its basket, and refund the XP."""
-    plan = reopening(character)
-    if plan.later:
-        _merge(act, plan.later, into=plan.intersession)
-    plan.reversal.write(act)
-    refund = -sum(line.amount for line in ledger.lines_of(plan.confirm))
+    wanted = reopening(character)
+    if wanted.later:
+        _merge(act, wanted.later, into=wanted.intersession)
+    wanted.reversal.write(act)
+    refund = -sum(line.amount for line in ledger.lines_of(wanted.confirm))
     ledger.post(act, character, refund, event("xp_refund"), reason)
     act.announce(event("intersession_reopened", who=character.name))
     act.because(reason)

@@ -23,8 +23,11 @@ def test_play_is_what_that_release_could_undo():
     with ARCHIVE.open("rb") as file:
         import_campaign(User.objects.create_user("Kaguya"), file)
 
-    told = Entry.objects.filter(tab="main", changes__in=Change.objects.filter(PLAY))
-    told = told.exclude(game_session=None).exclude(changes__in=Change.objects.filter(NOT_PLAY))
+    def changing(kind):
+        return set(Change.objects.filter(kind).values_list("entry", flat=True))
+
+    played = Entry.objects.filter(tab="main", pk__in=changing(PLAY) - changing(NOT_PLAY))
+    told = played.exclude(game_session=None)
     undoable = {each for each in told if each.events[0]["code"] != "undone"}
 
     assert len(undoable) == 77
