@@ -14,7 +14,7 @@ from tests.hosting.clients import Visitor, wait_for
 from tests.hosting.rigging import once_django_is_set_up, rigged
 from tests.servers import running
 from tsukiyono.hosting.deflate import deflate
-from tsukiyono.hosting.sockets import MOST_MESSAGE_BYTES
+from tsukiyono.hosting.sockets import MOST_MESSAGE_BYTES, MOST_WAITING
 
 AGREED = "permessage-deflate; server_no_context_takeover; client_no_context_takeover"
 SHEET = "sheet.chizuru"
@@ -114,6 +114,22 @@ def test_a_bad_message_closes_the_socket_with_its_reason(home, payload, deflated
 
         with pytest.raises(ConnectionClosedError, match=f"received {code}"):
             wait_for(live, "the close")
+
+
+def test_a_burst_of_commands_does_not_pile_up(home):
+    sent, burst = 3 * MOST_WAITING, frame(command("burst").encode(), deflated=False)
+    with home.gm.socket(home.table, SHEET) as live:
+        wait_for(live, '"present"')
+
+        live.socket.sendall(burst * sent)
+        for _ in range(MOST_WAITING):
+            wait_for(live, "burst")
+        live.send(command("last"))
+
+        answered = MOST_WAITING
+        while "last" not in (message := wait_for(live, '"answer"')):
+            answered += message.count("burst")
+        assert answered < sent
 
 
 def test_only_a_socket_that_answers_pings_is_kept(folder):
