@@ -16,6 +16,8 @@ from tsukiyono.dashboard import views as dashboard
 from tsukiyono.views import failures, problems, site
 
 campaign_patterns: list[URLPattern | URLResolver] = [
+    *combat.urls.campaign_patterns,  # The most used come first, as they are tried in turn.
+    *combat.chat.urls.campaign_patterns,
     *campaigns.urls.campaign_patterns,
     *campaigns.seats.urls.campaign_patterns,
     *sheets.urls.campaign_patterns,
@@ -23,15 +25,14 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *tsukiyono.exchange.catalogue_file.urls.campaign_patterns,
     *tsukiyono.exchange.archive.urls.campaign_patterns,
     *tsukiyono.exchange.logs.urls.campaign_patterns,
-    *combat.chat.urls.campaign_patterns,
     *combat.rehearsal.urls.campaign_patterns,
-    *combat.urls.campaign_patterns,
     path("dashboard/", dashboard.dashboard, name="dashboard"),
     path("new-character/ccfolia/", tsukiyono.exchange.ccfolia.views.paste, name="character-paste"),
     path("rules/", site.campaign_rules, name="campaign-rules"),
 ]
 
 urlpatterns = [
+    path("c/<slug:campaign>/", include(campaign_patterns)),
     path("", site.home, name="home"),
     path("healthz", site.health, name="health"),
     path("language/", set_language, name="set-language"),
@@ -39,7 +40,6 @@ urlpatterns = [
     *tsukiyono.exchange.archive.urls.site_patterns,
     *campaigns.urls.site_patterns,
     *campaigns.seats.urls.site_patterns,
-    path("c/<slug:campaign>/", include(campaign_patterns)),
 ]
 
 handler400 = problems.bad_request

@@ -5,10 +5,10 @@ from contextlib import contextmanager
 from functools import partial
 from weakref import WeakValueDictionary
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from campaigns.database.readings import Memory, memories, present_moment, watched
-from campaigns.database.statements import update
+from campaigns.database.statements import database, update
 from campaigns.live.signals import campaign_changed
 from campaigns.models import Campaign
 
@@ -19,7 +19,7 @@ _turns: "WeakValueDictionary[int, threading.Lock]" = WeakValueDictionary()
 
 @contextmanager
 def writing() -> Iterator[None]:
-    if connection.vendor == "sqlite":
+    if database().vendor == "sqlite":
         with _sqlite_writer, transaction.atomic():
             yield
     else:
@@ -28,17 +28,18 @@ def writing() -> Iterator[None]:
 
 
 @contextmanager
-def locked(campaign: Campaign) -> Iterator[None]:
+def locked(campaign: Campaign) -> Iterator[Campaign]:
     """A transaction in which nobody else changes this campaign. Write its rows only in one."""
-    if present_moment(campaign.pk) and connection.in_atomic_block:
+    connection = database()
+    if (moment := present_moment(campaign.pk)) and connection.in_atomic_block:
         with transaction.atomic():
-            yield
+            yield moment.campaign
         return
     with _turn_at(campaign), writing():
         if connection.features.has_select_for_update:
             Campaign.objects.select_for_update(no_key=True).filter(pk=campaign.pk).exists()
         with watched(campaign.pk, memories.get(campaign.pk) or Memory()) as moment:
-            yield
+            yield moment.campaign
         if moment.written:
             update(moment.campaign, "stamps")
             transaction.on_commit(partial(campaign_changed, campaign.pk), robust=True)
@@ -52,7 +53,7 @@ def giving_way() -> Iterator[None]:
     """
     began = time.monotonic()
     yield
-    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+    if database().vendor == "sqlite" and not database().in_atomic_block:
         time.sleep(time.monotonic() - began)
 
 
@@ -60,6 +61,7 @@ def giving_way() -> Iterator[None]:
 def _turn_at(campaign: Campaign) -> Iterator[None]:
     """Queue without a pooled connection, or one busy table would take them all from the others."""
     # Inside a transaction there may be a row lock that the head of the queue is waiting for.
+    connection = database()
     if connection.vendor == "sqlite" or connection.in_atomic_block:
         yield
         return

@@ -14,11 +14,10 @@ from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.apps import apps
-from django.db import connection
 from django.db.models import QuerySet
 
-from campaigns.database.statements import prepared
-from campaigns.models import Campaign
+from campaigns.database.statements import database, prepared
+from campaigns.models.campaigns import Campaign
 from campaigns.models.columns import new_key
 from campaigns.rules.plain import is_plain
 
@@ -49,7 +48,7 @@ class Moment:
     """A campaign as one transaction sees it."""
 
     def __init__(self, campaign: Campaign, memory: Memory) -> None:
-        self.campaign, self.memory = campaign, memory
+        self.campaign, self.campaign_id, self.memory = campaign, campaign.pk, memory
         self.written: set[str] = set()
         self._stamps: dict[str, str] = campaign.stamps
         self._current: dict[Call, _Result] = {}
@@ -124,7 +123,7 @@ _thread = _Thread()
 
 def present_moment(campaign_id: int) -> Moment | None:
     moment = _thread.moment
-    return moment if moment and moment.campaign.pk == campaign_id else None
+    return moment if moment and moment.campaign_id == campaign_id else None
 
 
 @prepared
@@ -139,7 +138,7 @@ def watched(campaign_id: int, memory: Memory) -> Iterator[Moment]:
     outer, moment = _thread.moment, Moment(campaign, memory)
     _thread.moment = moment
     try:
-        with connection.execute_wrapper(moment._watch):
+        with database().execute_wrapper(moment._watch):
             yield moment
     finally:
         _thread.moment = outer
@@ -148,6 +147,7 @@ def watched(campaign_id: int, memory: Memory) -> Iterator[Moment]:
 @contextmanager
 def snapshot() -> Iterator[None]:
     """Read the database as it is now, while play goes on. `atomic` would take SQLite's lock."""
+    connection = database()
     if _thread.is_in_snapshot or connection.in_atomic_block:
         yield
         return
@@ -172,7 +172,7 @@ def reading(
 
     @wraps(function)
     def read(campaign: Campaign, /, *args: P.args, **_none: P.kwargs) -> Any:
-        if moment := present_moment(campaign.pk):
+        if moment := present_moment(campaign.id):
             return moment._read((function, args))
         with snapshot(), watched(campaign.pk, Memory()) as moment:
             return moment._read((function, args))

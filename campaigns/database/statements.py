@@ -3,16 +3,33 @@
 Django takes ten times as long to write a small statement as SQLite takes to run it.
 """
 
+import threading
 from collections.abc import Callable, Iterable
+from copy import copy
 from functools import cache, wraps
 from typing import Any, ParamSpec, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Expression, Model, QuerySet
+from django.db.backends.base.base import BaseDatabaseWrapper
+from django.db.models import BooleanField, Expression, ForeignKey, IntegerField, Model, QuerySet
 from django.db.models.query import ModelIterable, get_related_populators  # type: ignore[attr-defined]
 
 P = ParamSpec("P")
 Row = TypeVar("Row")
+AS_THEY_ARE = (IntegerField, BooleanField, ForeignKey)
+
+
+class _Thread(threading.local):
+    def __init__(self) -> None:
+        self.connection = connections[DEFAULT_DB_ALIAS]
+
+
+_thread = _Thread()
+
+
+def database() -> BaseDatabaseWrapper:
+    """`django.db.connection`, which takes longer to look up at each use than this does once."""
+    return _thread.connection
 
 
 class _Argument(Expression):
@@ -42,7 +59,7 @@ def prepared(query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     def run(*args: P.args, **_none: P.kwargs) -> list[Row]:
         sql, params, read = compiled(len(args))
         values: list[Any] = [args[p.position] if type(p) is _Argument else p for p in params]
-        with connections[DEFAULT_DB_ALIAS].cursor() as cursor:
+        with database().cursor() as cursor:
             cursor.execute(sql, values)
             return list(read(cursor.fetchall()))
 
@@ -68,7 +85,7 @@ def _reader(queryset: Any, compiler: Any) -> Callable[[Any], Iterable[Any]]:
 def insert(row: Model) -> None:
     """`row.save(force_insert=True)`, with no signals."""
     sql, fields = _insertion(type(row))
-    connection = connections[DEFAULT_DB_ALIAS]
+    connection = database()
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":  # Only its later releases have RETURNING.
             row.pk = cursor.execute(sql, _values(row, fields, connection)).lastrowid
@@ -82,9 +99,20 @@ def insert(row: Model) -> None:
 def update(row: Model, *names: str) -> bool:
     """`row.save(update_fields=names)`, with no signals. False if the row is gone."""
     sql, fields = _alteration(type(row), names)
-    connection = connections[DEFAULT_DB_ALIAS]
+    connection = database()
     with connection.cursor() as cursor:
         return bool(cursor.execute(sql, _values(row, fields, connection)).rowcount)
+
+
+def delete(row: Model) -> None:
+    """`row.delete()`, except that the instance keeps its primary key."""
+    if any(
+        link.auto_created and link.is_relation for link in row._meta.get_fields(include_hidden=True)
+    ):
+        copy(row).delete()
+        return
+    with database().cursor() as cursor:
+        cursor.execute(f'DELETE FROM "{row._meta.db_table}" WHERE id = %s', [row.pk])  # noqa: S608
 
 
 @cache
@@ -104,5 +132,10 @@ def _alteration(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[A
 
 
 def _values(row: Model, fields: list[Any], connection: Any) -> list[Any]:
-    adding = row.pk is None
-    return [field.get_db_prep_save(field.pre_save(row, adding), connection) for field in fields]
+    values, adding = vars(row), row.pk is None
+    return [
+        values[field.attname]
+        if isinstance(field, AS_THEY_ARE)
+        else field.get_db_prep_save(field.pre_save(row, adding), connection)
+        for field in fields
+    ]

@@ -10,7 +10,8 @@ from django.db import models
 from django.db.models import QuerySet
 
 from campaigns.database.locks import locked
-from campaigns.database.statements import insert, prepared, update
+from campaigns.database.readings import reading
+from campaigns.database.statements import delete, insert, prepared, update
 from campaigns.journal.log import last_number
 from campaigns.journal.portable import Values, local_fields, values_of
 from campaigns.models import Change, Entry, GameSession, Member, Record, Tab
@@ -23,6 +24,9 @@ K = TypeVar("K")
 
 settling_steps: list[Callable[["Act"], None]] = []
 """Run after every command, in its transaction, so that higher apps can react to lower ones."""
+
+
+running_game_session = reading(GameSession.running)
 
 
 class Repeated(Refusal):
@@ -49,7 +53,7 @@ class Act:
 
     @cached_property
     def game_session(self) -> GameSession | None:
-        return GameSession.running(self.campaign)
+        return copy(running_game_session(self.campaign))
 
     @cached_property
     def _last_number(self) -> int:
@@ -87,7 +91,7 @@ class Act:
                 elif link.on_delete is models.SET_NULL:
                     self.update(row, **{link.field.name: None})
         self._note(record, values_of(record), None)
-        copy(record).delete()  # Which clears its primary key.
+        delete(record)
 
     def match(self, model: type[R], rows: Mapping[K, R], wanted: Mapping[K, Values]) -> None:
         """Create, update and delete until the rows are the ones wanted."""

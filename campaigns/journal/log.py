@@ -4,9 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from itertools import islice
+from typing import NamedTuple
 
 from django.db.models import QuerySet
 
+from campaigns.database.readings import reading
 from campaigns.database.statements import prepared
 from campaigns.models import Campaign, Entry, Tab
 from campaigns.rules.audiences import Audience, Viewer
@@ -16,15 +18,13 @@ PAGE_SIZE = 50
 MOST_RESENT = 300
 
 
-@dataclass(frozen=True)
-class Speaker:
+class Speaker(NamedTuple):
     name: str
     colour: str = ""  # Only a PC has a colour, or a portrait's key.
     portrait: str = ""
 
 
-@dataclass(frozen=True)
-class LogLine:
+class LogLine(NamedTuple):
     key: str
     at: datetime
     tab: str
@@ -66,6 +66,7 @@ def table_log(campaign: Campaign | int) -> QuerySet[Entry]:
     return journal(campaign).exclude(tab=Tab.RECORDS)
 
 
+@reading
 def last_number(campaign: Campaign) -> int:
     return max((number for (number,) in _last_number(campaign.pk)), default=0)
 

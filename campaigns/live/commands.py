@@ -5,6 +5,7 @@ refusals, errors and retries have one path.
 """
 
 from dataclasses import dataclass
+from typing import Any
 
 from django.contrib.sessions.models import Session
 from django.core.exceptions import PermissionDenied
@@ -15,13 +16,14 @@ from django.urls import resolve
 
 from campaigns.database.statements import prepared
 from campaigns.journal.acts import Repeated
-from campaigns.models import User
+from campaigns.models import Campaign, User
 from campaigns.rules.outcomes import Refusal
 from campaigns.web.rates import exceeded_rate
 
 
 @dataclass(frozen=True)
 class SignIn:
+    campaign: Campaign
     user: User  # As it was when its session was checked.
     session_key: str
 
@@ -40,9 +42,12 @@ def _unchanged(pk: int, salt: str, session: str) -> QuerySet[User, tuple[int]]:
 def post(sign_in: SignIn, path: str, data: str, token: str) -> bool:
     try:
         match = resolve(path)
+        if match.kwargs.get("campaign") != sign_in.campaign.key:
+            return False
         if not (getattr(match.func, "on_the_socket", False) and sign_in.holds()):
             return False
-        request = HttpRequest()
+        request: Any = HttpRequest()
+        request.campaign = sign_in.campaign
         request.method, request.user, request.resolver_match = "POST", sign_in.user, match
         request.POST, request.META["HTTP_IDEMPOTENCY_KEY"] = QueryDict(data), token
         return not exceeded_rate(request) and match.func(request, **match.kwargs).status_code == 204

@@ -45,7 +45,10 @@ class LiveConsumer(AsyncWebsocketConsumer):
             return
         language = query.get("language", "")
         language = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-        self.member, self.sign_in = member, SignIn(scope["user"], scope["session"].session_key)
+        self.member, self.sign_in = (
+            member,
+            SignIn(member.campaign, scope["user"], scope["session"].session_key),
+        )
         self.room = Room.of(member.campaign)
         self.watcher = Watcher(
             user_id=scope["user"].pk,

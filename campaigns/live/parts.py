@@ -5,9 +5,8 @@ In another part's HTML, a part stands as a marker. Users' text is escaped, so it
 
 import re
 from collections.abc import Callable
-from functools import cache, cached_property, lru_cache, partial
-from typing import Any
-from weakref import WeakValueDictionary
+from functools import cache, lru_cache, partial
+from typing import Any, TypeVar, cast
 
 import jinja2
 from django.conf import settings
@@ -16,24 +15,28 @@ from django.urls import NoReverseMatch, get_resolver, get_script_prefix
 from django.utils.translation import gettext
 from markupsafe import Markup, escape
 
+from campaigns.database.readings import reading
 from campaigns.media import faces
+from campaigns.models import Campaign
 from campaigns.rules.plain import is_plain
 
 MARKER = re.compile(r"<!--part:([\w.-]+)-->")
 WHOLE = ""  # The id of the part that holds all the others.
+MOST_KEPT = 4  # Renderings of one part. Viewers differ, and a scene comes and goes.
+
+T = TypeVar("T")
+Values = dict[str, Any]
 
 
 class Html(str):
-    @cached_property
-    def inner_parts(self) -> list[str]:
-        return MARKER.findall(self)
+    def __init__(self, text: str) -> None:
+        self.inner_parts: list[str] = MARKER.findall(text)
 
 
 class Press:
     """Renders the Jinja templates in `templates/parts/`, for one campaign in one language.
 
-    A template sees the values that it is given and nothing else. So equal values give equal HTML,
-    which is not rendered again for as long as any page shows it.
+    A template sees the values that it is given and nothing else, so equal values give equal HTML.
     """
 
     def __init__(self, campaign_key: str, language: str) -> None:
@@ -42,44 +45,59 @@ class Press:
             "url": partial(_url, campaign_key),
             "face": partial(faces.of_speaker, campaign_key),
         }
-        self._in_use: WeakValueDictionary[tuple[Any, ...], Html] = WeakValueDictionary()
+        self._latest: dict[str, list[tuple[str, Values, Html]]] = {}
 
-    def html(self, template: str, values: dict[str, Any]) -> Html:
-        key = (template, *values.items())
-        html = self._in_use.get(key)
-        if html is None:
-            if settings.CHECK_PARTS and not is_plain(values):
-                raise TypeError(f"{template} is given a value that may change and still be equal")
-            html = self._in_use[key] = Html(self.render(template, values))
+    def html(self, template: str, part_id: str, values: Values) -> Html:
+        """Rendered only if the values differ from those that this part has lately had."""
+        latest = self._latest.get(part_id, ())
+        for its_template, its_values, html in latest:
+            if its_values == values and its_template == template:
+                return html
+        if settings.CHECK_PARTS and not is_plain(values):
+            raise TypeError(f"{template} is given a value that may change and still be equal")
+        html = Html(self.render(template, values))
+        self._latest[part_id] = [(template, values, html), *latest][:MOST_KEPT]
         return html
 
-    def render(self, template: str, values: dict[str, Any]) -> str:
+    def render(self, template: str, values: Values) -> str:
         compiled = _template(self.language, template)
         context = compiled.new_context(self._helpers | values, shared=True)
         return "".join(compiled.root_render_func(context))
 
 
 class Parts:
-    """Those of one region, as one viewer sees it."""
+    """Those of one region, as one viewer sees it. Adding one gives its marker."""
 
     def __init__(self, press: Press) -> None:
         self.press = press
         self._all: dict[str, Html] = {}
 
     def __call__(self, template: str, part_id: str, /, **values: Any) -> Markup:
-        return self.add(part_id, self.press.html(template, values))
+        return self.add(part_id, self.press.html(template, part_id, values))
 
     def add(self, part_id: str, html: Html) -> Markup:
         if self._all.setdefault(part_id, html) != html:
             raise ValueError(f"Two parts are called {part_id}")
-        return _marker(part_id)
+        return marker_of(part_id)
+
+    def shared(self, draw: Callable[..., T], campaign: Campaign, *args: str) -> T:
+        """Add parts that are the same for every viewer, and so are drawn once for all."""
+        drawn, parts = _drawn(campaign, draw, self.press, *args)
+        self._all |= parts._all
+        return cast(T, drawn)
 
     def shown(self) -> dict[str, Html]:
         """Without any that no template has placed."""
-        ids = [WHOLE]
+        shown, ids = {}, [WHOLE]
         for each in ids:
-            ids += self._all[each].inner_parts
-        return {each: self._all[each] for each in ids}
+            html = shown[each] = self._all[each]
+            ids += html.inner_parts
+        return shown
+
+
+@reading
+def _drawn(campaign: Campaign, draw: Callable[..., Any], press: Press, *args: str) -> Any:
+    return draw(campaign, parts := Parts(press), *args), parts
 
 
 def assembled(parts: dict[str, Html], part_id: str = WHOLE) -> str:
@@ -87,7 +105,7 @@ def assembled(parts: dict[str, Html], part_id: str = WHOLE) -> str:
 
 
 @lru_cache(maxsize=16_384)
-def _marker(part_id: str) -> Markup:
+def marker_of(part_id: str) -> Markup:
     return Markup("<!--part:{}-->").format(part_id)
 
 
@@ -110,7 +128,7 @@ def _environment(language: str) -> jinja2.Environment:
     for library in Engine.get_default().template_builtins:
         environment.filters = library.filters | environment.filters
     environment.filters["translated"] = lambda words: Markup(gettext(words))  # noqa: S704
-    for name in ("term", "ap", "effects", "barred"):  # The same few words, over and over.
+    for name in ("term", "ap", "effects", "barred", "percent"):  # A few words, over and over.
         environment.filters[name] = lru_cache(maxsize=1024)(
             partial(_worded, environment.filters[name])
         )
@@ -126,8 +144,8 @@ def _template(language: str, name: str) -> jinja2.Template:
     return _environment(language).get_template(name)
 
 
-def _url(campaign_key: str, name: str, *args: object) -> str:
-    return _url_format(name, len(args) + 1).format(campaign_key, *args)
+def _url(campaign_key: str, name: str, *args: object) -> Markup:
+    return Markup(_url_format(name, len(args) + 1).format(campaign_key, *map(escape, args)))  # noqa: S704
 
 
 @cache

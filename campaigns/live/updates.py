@@ -45,8 +45,6 @@ def updates(
     """The frames for each watcher. One that has lost its right to watch is left out."""
     frames = {}
     with snapshot(), watched(campaign_id, memory) as moment:
-        if moment.campaign.deleted_at:
-            return {}
         news, viewers = _News(moment.campaign, watchers), _viewers(moment.campaign)
         for language in {watcher.press.language for watcher in watchers}:
             with translation.override(language):
@@ -60,7 +58,7 @@ def updates(
 
 @reading
 def _viewers(campaign: Campaign) -> dict[int, Viewer]:
-    return {user: member.viewer for user, member in sitters(campaign.pk).items()}
+    return {user: member.viewer for user, member in sitters(campaign).items()}
 
 
 @reading
@@ -108,7 +106,7 @@ class _News:
             return
         for entry in self.entries:
             if entry.revision > watcher.cursor and (line := log.line_for(entry, watcher.viewer)):
-                html = watcher.press.html("log_line.html", {"line": line})
+                html = watcher.press.html("log_line.html", "line", {"line": line})
                 yield {
                     "line": entry.key,
                     "tab": entry.tab,

@@ -6,8 +6,9 @@ from django.db import models
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from campaigns.database.readings import reading
 from campaigns.models.accounts import User
-from campaigns.models.campaigns import Member
+from campaigns.models.campaigns import Campaign, Member
 from campaigns.models.columns import new_key
 from campaigns.models.links import Invite
 
@@ -35,10 +36,13 @@ def seats_of(user_id: int | None) -> QuerySet[Member]:
     return Member.objects.filter(Q(user=user_id) | Q(pk__in=spare))
 
 
-def sitters(campaign_id: int) -> dict[int, Member]:
-    """The seat of each account in a campaign."""
-    members = Member.objects.filter(campaign=campaign_id).exclude(user=None)
-    spares = SpareKey.objects.filter(member__campaign=campaign_id).select_related("member")
+@reading
+def sitters(campaign: Campaign) -> dict[int, Member]:
+    """The seat of each account in a campaign. One that is deleted has none."""
+    if campaign.deleted_at:
+        return {}
+    members = Member.objects.filter(campaign=campaign).exclude(user=None)
+    spares = SpareKey.objects.filter(member__campaign=campaign).select_related("member")
     seats = {member.user_id: member for member in members if member.user_id}
     return seats | {spare.user_id: spare.member for spare in spares}
 

@@ -57,9 +57,7 @@ def nav_link(
 @register.simple_tag
 def moment(at: datetime) -> SafeString:
     """A script rewrites it in the reader's own time zone."""
-    return format_html(
-        '<time datetime="{}">{}</time>', at.isoformat(), f"{localtime(at):%m/%d %H:%M}"
-    )
+    return SafeString(f'<time datetime="{at.isoformat()}">{localtime(at):%m/%d %H:%M}</time>')
 
 
 @register.filter

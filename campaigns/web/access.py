@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from copy import copy
 from functools import wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -20,7 +21,7 @@ from campaigns.journal.acts import Act, acting_in_the_lock
 from campaigns.models import Campaign, Member, Record, User
 from campaigns.rules.audiences import Role, Viewer
 from campaigns.rules.outcomes import Refusal
-from campaigns.seats.models import seats_of
+from campaigns.seats.models import seats_of, sitters
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=Record)
@@ -58,7 +59,10 @@ def access(
             if "%00" in request.META.get("QUERY_STRING", ""):
                 raise BadRequest  # PostgreSQL cannot so much as look for a NUL character.
             request.least_role = role
-            _admit(request, campaign)
+            if not hasattr(
+                request, "campaign"
+            ):  # A socket's knows it, and is admitted in the lock.
+                _admit(request, next(iter(_seats(request.user.pk, campaign)), None))
             if request.method != "POST" or slow:
                 return view(request, **kwargs)
             with begin_act(request):
@@ -71,8 +75,11 @@ def access(
 
 @contextmanager
 def begin_act(request: CampaignRequest) -> Iterator[Act]:
-    with locked(request.campaign):
-        _admit(request, request.campaign.key)  # It may have changed during the wait for the lock.
+    with locked(request.campaign) as campaign:
+        # The seat may have changed during the wait for the lock.
+        if member := copy(sitters(campaign).get(request.user.pk)):
+            member.campaign = copy(campaign)
+        _admit(request, member)
         with acting_in_the_lock(request.member, token_of(request)) as request.act:
             yield request.act
 
@@ -107,8 +114,7 @@ def button(role: Role, run: Callable[..., None]) -> View:
     return on_the_socket(command(role)(view))
 
 
-def _admit(request: CampaignRequest, key: str) -> None:
-    member = next(iter(_seats(request.user.pk, key)), None)
+def _admit(request: CampaignRequest, member: Member | None) -> None:
     if member is None:
         raise Http404(Refusal("no_seat"))  # The same whether or not there is such a campaign.
     request.member, request.campaign, request.viewer = member, member.campaign, member.viewer

@@ -42,4 +42,5 @@ class MessageForm(WordsForm):
 
     def __init__(self, data: QueryDict, campaign: Campaign) -> None:
         super().__init__(data)
-        offer(self, "to", Member.objects.filter(campaign=campaign, removed=False))
+        if data.get("to"):
+            offer(self, "to", Member.objects.filter(campaign=campaign, removed=False))

@@ -150,7 +150,10 @@ def skill_rows(campaign: Campaign) -> Mapping[str, Sequence[SkillRow]]:
 @reading
 def _laid_out(campaign: Campaign) -> Table:
     cast, flags = people(campaign).values(), flag_rows(campaign)
-    return lay_out(house_rules(campaign), cast, skill_rows(campaign), flags)
+    table = lay_out(house_rules(campaign), cast, skill_rows(campaign), flags)
+    for figure in table.figures.values():
+        figure.stats  # noqa: B018  (Worked out here, every step's copy has them.)
+    return table
 
 
 def lay_out(

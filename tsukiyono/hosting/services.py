@@ -32,7 +32,7 @@ def database(env: Env, folder: Path) -> dict[str, Any]:
 
 def _sqlite(folder: Path) -> dict[str, Any]:
     return {
-        "ENGINE": "django.db.backends.sqlite3",
+        "ENGINE": "tsukiyono.hosting.sqlite",
         "NAME": folder / "tsukiyono.sqlite3",
         "CONN_MAX_AGE": None,
         "OPTIONS": {

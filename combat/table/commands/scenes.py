@@ -12,7 +12,7 @@ from combat.models import Leave
 from combat.rules import companions, edits, options, scenes
 from combat.rules.actions import Action
 from combat.rules.table import Table
-from combat.table.saving import save
+from combat.table.saving import Rows, save
 from combat.table.store import load_table
 
 
@@ -38,18 +38,31 @@ def require_control(act: Act, table: Table, *figures: str) -> None:
         raise PermissionDenied
 
 
-def _step(act: Act, old: Table, new: Table) -> Table:
-    return save(act, old, companions.drop_requests(new), in_recap=True)
+def _step(act: Act, old: Table, new: Table) -> None:
+    save(act, old, companions.drop_requests(new), in_recap=True)
+
+
+def _throw(act: Act, old: Table, new: Table) -> None:
+    """A step after which a check that nobody can support resolves itself."""
+    rows = Rows(act)
+    saved = rows.save(old, companions.drop_requests(new), in_recap=True)
+    resolved = scenes.resolve_unless_supported(saved)
+    if resolved.events:
+        act.next_entry()  # So that the check can be reopened with its dice.
+        act.is_play = True
+        rows.save(saved, resolved, in_recap=True)
 
 
 def carry_on(act: Act, old: Table, new: Table) -> None:
     """Save a change from outside the rules, and whatever follows from it."""
-    new = companions.drop_requests(scenes.settle(new))
+    new = scenes.settle(new)
     act.is_play |= bool(new.events)
-    saved = save(act, old, new, in_recap=old.scene is not None)
-    # Only a check that was waiting for support. One that the GM reopened waits for a tap.
-    if old.scene and scenes.supporters(old):
-        _resolve_unless_supported(act, saved)
+    if old.scene is None:
+        save(act, old, new)
+    elif scenes.supporters(old):  # A check that the GM reopened, with none, waits for a tap.
+        _throw(act, old, new)
+    else:
+        _step(act, old, new)
 
 
 def declare(act: Act, scene: int, who: str, action: Action, aim: str | None = None) -> None:
@@ -79,36 +92,27 @@ def turn_away(act: Act, scene: int, who: str) -> None:
 
 def roll(act: Act, scene: int, dice: Dice = system_dice) -> None:
     table = _play_in(act, scene)
-    rolled = _decide(act, table, lambda each: scenes.roll(companions.too_late(each), dice))
-    _resolve_unless_supported(act, rolled)
+    _throw(act, table, _decided(act, table, lambda t: scenes.roll(companions.too_late(t), dice)))
 
 
-def _resolve_unless_supported(act: Act, table: Table) -> None:
-    """In an entry of its own, so that the check can be reopened with its dice."""
-    resolved = scenes.resolve_unless_supported(table)
-    if resolved.events:
-        act.next_entry()
-        act.is_play = True
-        _step(act, table, resolved)
-
-
-def _decide(act: Act, table: Table, rule: Callable[[Table], Table]) -> Table:
+def _decided(act: Act, table: Table, rule: Callable[[Table], Table]) -> Table:
     """Someone in the scene whose tap came too late is told so, and not that it is forbidden."""
     deciders = options.deciders(table)
     require_control(act, table, *(figure.key for figure in table.in_scene))
     decided = rule(table)
     require_control(act, table, *deciders)
-    return _step(act, table, decided)
+    return decided
 
 
 def support(act: Act, scene: int, rerolls: int, who: str, dice: Dice = system_dice) -> None:
     table = _play_after(act, scene, rerolls)
     require_control(act, table, who)
-    _resolve_unless_supported(act, _step(act, table, scenes.support(table, who, dice)))
+    _throw(act, table, scenes.support(table, who, dice))
 
 
 def resolve(act: Act, scene: int, rerolls: int) -> None:
-    _decide(act, _play_after(act, scene, rerolls), scenes.resolve)
+    table = _play_after(act, scene, rerolls)
+    _step(act, table, _decided(act, table, scenes.resolve))
 
 
 def _play_after(act: Act, scene: int, rerolls: int) -> Table:
@@ -120,7 +124,8 @@ def _play_after(act: Act, scene: int, rerolls: int) -> Table:
 
 
 def destroy(act: Act, scene: int, skill: str) -> None:
-    _decide(act, _play_in(act, scene), lambda table: scenes.destroy(table, skill))
+    table = _play_in(act, scene)
+    _step(act, table, _decided(act, table, lambda t: scenes.destroy(t, skill)))
 
 
 def cancel(act: Act, scene: int) -> None:

@@ -132,7 +132,7 @@ def edit_table(act: Act, companions: str | None = None, **numbers: int) -> None:
 
 
 def edit_figure(act: Act, who: str, **values: Any) -> None:
-    table = play_on(act)
+    table = store.load_table(act.campaign)  # It is play only if the table is told of it.
     carry_on(act, table, edits.adjust_figure(table, who, **values))
 
 

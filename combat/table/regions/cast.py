@@ -1,7 +1,7 @@
 """A card for each figure."""
 
 from campaigns.database.readings import reading
-from campaigns.live.parts import Parts
+from campaigns.live.parts import Html, Parts, marker_of
 from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import why_not
@@ -14,47 +14,60 @@ from combat.table import store
 from combat.table.regions.figures import Looks, known_to, looks
 from sheets.models import Character, Standing
 
+NOTHING = Html("")
+
 
 def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
     if (table := store.find_table(campaign)) is None:
         return ""
-    known, looks_of = known_to(viewer, table), looks(campaign)
-    due, in_scene = {f.key for f in table.due}, {f.key for f in table.in_scene}
+    known, cards = known_to(viewer, table), part.shared(_cards, campaign)
     npcs = sorted((f for f in known if not f.is_pc), key=lambda npc: not npc.active)
     notes = _notes(campaign) if viewer.is_gm else {}
-
-    def card(who: Figure) -> str:
-        key, is_counted = who.key, table.phase.has_turns and who.takes_turns
-        return part(
-            "table/card.html",
-            f"card-{key}",
-            **_name(who),
-            owner=who.owner,
-            passive=who.passive,
-            looks=looks_of[key],
-            is_due=key in due,
-            is_lit=key in due or key in in_scene,
-            points=(who.ap, who.stats.max_ap, who.supports) if is_counted else None,
-            menu=_menu(table, who, len(npcs), part) if viewer.is_gm else "",
-            skills=_skills(who, looks_of[key], part),
-            notes=notes.get(key)
-            and part("table/notes.html", f"notes-{key}", id=f"notes-{key}", text=notes[key]),
-        )
-
+    for who in known:
+        if viewer.is_gm:
+            _menu(table, who, len(npcs), part)
+        else:
+            part.add(f"menu-{who.key}", NOTHING)
+        if not who.is_pc:
+            part("table/notes.html", f"notes-{who.key}", key=who.key, text=notes.get(who.key))
     return part(
         "table/cast.html",
         "cast",
-        pcs=tuple(card(f) for f in known if f.is_pc),
-        npcs=tuple(card(f) for f in npcs if f.status is not Status.OFFSTAGE),
-        wings=tuple(card(f) for f in npcs if f.status is Status.OFFSTAGE),
+        pcs=[cards[f.key] for f in known if f.is_pc],
+        npcs=[cards[f.key] for f in npcs if f.status is not Status.OFFSTAGE],
+        wings=[cards[f.key] for f in npcs if f.status is Status.OFFSTAGE],
         unseated=_unseated(campaign) if viewer.is_gm else (),
         scenario=store.scenario_row(campaign).key if viewer.is_gm else None,
         is_climax=table.phase is Phase.CLIMAX,
     )
 
 
-def _name(who: Figure) -> dict[str, object]:
-    return {"key": who.key, "name": who.name, "is_pc": who.is_pc, "status": who.status}
+def _cards(campaign: Campaign, part: Parts) -> dict[str, str]:
+    """Each has places for a menu and for notes, which are empty except for a GM."""
+    table, looks_of = store.load_table(campaign), looks(campaign)
+    due, in_scene = {f.key for f in table.due}, {f.key for f in table.in_scene}
+    return {
+        key: part(
+            "table/card.html",
+            f"card-{key}",
+            key=key,
+            name=who.name,
+            is_pc=who.is_pc,
+            status=who.status,
+            owner=who.owner,
+            passive=who.passive,
+            looks=looks_of[key],
+            is_due=key in due,
+            is_lit=key in due or key in in_scene,
+            points=table.phase.has_turns
+            and who.takes_turns
+            and (who.ap, who.stats.max_ap, who.supports),
+            menu=marker_of(f"menu-{key}"),
+            skills=_skills(who, looks_of[key], part),
+            notes="" if who.is_pc else marker_of(f"notes-{key}"),
+        )
+        for key, who in table.figures.items()
+    }
 
 
 def _skills(who: Figure, its_looks: Looks, part: Parts) -> str:
@@ -75,7 +88,10 @@ def _menu(table: Table, who: Figure, npc_count: int, part: Parts) -> str:
     return part(
         "table/figure_menu.html",
         f"menu-{key}",
-        **_name(who),
+        key=key,
+        name=who.name,
+        is_pc=who.is_pc,
+        status=who.status,
         has_skills=bool(who.skills),
         is_whole=bool(who.intact),
         is_climax=table.phase is Phase.CLIMAX,

@@ -1,6 +1,6 @@
 """Whom the table is waiting for, and the buttons of one member."""
 
-from campaigns.live.parts import Parts
+from campaigns.live.parts import Html, Parts
 from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import Event, why_not
@@ -9,6 +9,7 @@ from combat.rules.actions import Phase
 from combat.rules.mark_rolls import marker, require_able_to_roll
 from combat.rules.table import Figure, Side, Status, Table
 from combat.table import store
+from combat.table.commands.undo import can_reopen_check
 from combat.table.regions import menus, scene
 from combat.table.regions.figures import is_theirs, looks
 from combat.table.regions.requests import mark_asks
@@ -20,43 +21,55 @@ def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
     if (table := store.find_table(campaign)) is None:
         return ""
     mine = [figure for figure in table.figures.values() if viewer.owns(figure.owner)]
-    marking = tuple(ask.who for ask in mark_asks(campaign) if not ask.refusal)
+    marking = _marking(campaign)
     if table.scene:
         body, waiting, is_my_turn = scene.draw(campaign, viewer, part)
     else:
-        body, waiting, is_my_turn = _between_scenes(campaign, table, viewer, marking, part)
+        body, waiting, is_my_turn = _between_scenes(campaign, table, viewer, part)
     return part(
         "table/controls.html",
         "controls",
-        number=table.scene_number,
+        number=part.add("scene", Html(str(table.scene_number))),
         count=table.count if table.phase.has_turns else None,
         waiting=waiting,
         is_my_turn=is_my_turn or (viewer.is_gm and bool(marking)),
         signs=_signs(campaign, table) if viewer.is_gm and table.phase.has_turns else (),
-        turned_away=_turned_away(table, mine, marking),
+        turned_away=_turned_away(table, mine, marking) if mine else (),
         body=body,
-        may_reopen=viewer.is_gm and any(each.code == "resolved" for each in table.recap),
+        may_reopen=viewer.is_gm and can_reopen_check(campaign),
         own=tuple(_own(table, each, looks(campaign)[each.key].face, part) for each in mine),
     )
 
 
 def _between_scenes(
-    campaign: Campaign, table: Table, viewer: Viewer, marking: tuple[str, ...], part: Parts
-) -> tuple[tuple[str, ...], str, bool]:
-    due, recap = table.due, tuple(each for each in table.recap if each.code not in NOES)
+    campaign: Campaign, table: Table, viewer: Viewer, part: Parts
+) -> tuple[list[str], str, bool]:
+    due, recap, waiting = part.shared(_lull, campaign)
     controlled = [figure for figure in due if viewer.controls(figure.owner)]
-    body = (
-        *(
-            part("table/request.html", f"request-{ask.key}", ask=ask, is_gm=viewer.is_gm)
-            for ask in mark_asks(campaign)
-            if viewer.controls(table.figures[ask.asker].owner)
-        ),
-        part("table/recap.html", "recap", events=recap),
-        menus.draw(campaign, controlled, viewer, part) if controlled else "",
-    )
-    names, has_turns = tuple(figure.name for figure in due), table.phase.has_turns
-    waiting = part("table/waiting.html", "waiting", due=names, has_turns=has_turns, marking=marking)
+    body = [
+        part("table/request.html", f"request-{ask.key}", ask=ask, is_gm=viewer.is_gm)
+        for ask in mark_asks(campaign)
+        if viewer.controls(table.figures[ask.asker].owner)
+    ]
+    body += [recap, menus.draw(campaign, controlled, viewer, part) if controlled else ""]
     return body, waiting, any(is_theirs(figure, viewer) for figure in controlled)
+
+
+def _lull(campaign: Campaign, part: Parts) -> tuple[tuple[Figure, ...], str, str]:
+    table = store.load_table(campaign)
+    due, recap = table.due, [each for each in table.recap if each.code not in NOES]
+    waiting = part(
+        "table/waiting.html",
+        "waiting",
+        due=tuple(figure.name for figure in due),
+        has_turns=table.phase.has_turns,
+        marking=_marking(campaign),
+    )
+    return due, part("table/recap.html", "recap", events=recap), waiting
+
+
+def _marking(campaign: Campaign) -> tuple[str, ...]:
+    return tuple(ask.who for ask in mark_asks(campaign) if not ask.refusal)
 
 
 def _turned_away(table: Table, mine: list[Figure], marking: tuple[str, ...]) -> tuple[Event, ...]:

@@ -3,12 +3,18 @@
 from typing import NamedTuple
 
 from campaigns.database.readings import reading
+from campaigns.live.parts import marker_of
 from campaigns.models import Campaign
-from campaigns.rules.audiences import Viewer
+from campaigns.rules.audiences import Role, Viewer
 from combat.rules.table import Figure, Status, Table
 from combat.table import store
 from sheets.models import Character
 from sheets.templatetags.sheets import token_of
+
+ANYONE = Viewer(Role.SPECTATOR)
+NUMBER = marker_of(
+    "scene"
+)  # The scene's. It is sent once, so the buttons that carry it stay equal.
 
 
 class Looks(NamedTuple):

@@ -1,9 +1,7 @@
 """The controls while a check is being played."""
 
 from dataclasses import dataclass
-from typing import Any
 
-from campaigns.database.readings import reading
 from campaigns.live.parts import Parts
 from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
@@ -11,7 +9,7 @@ from combat.models import Leave
 from combat.rules import companions, options, scenes
 from combat.rules.checks import check
 from combat.rules.table import Figure, Table
-from combat.table.regions.figures import is_theirs, looks
+from combat.table.regions.figures import NUMBER, is_theirs, looks
 from combat.table.store import load_table
 
 
@@ -24,19 +22,19 @@ class _Standing:
     deciders: list[Figure]
     awaited: list[Figure]
     asking: tuple[str, ...]
-    duel: dict[str, Any]
-    waiting: dict[str, Any]
+    duel: str
+    waiting: str
 
 
-def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> tuple[tuple[str, ...], str, bool]:
+def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> tuple[list[str], str, bool]:
     """Its parts, the line that says who is awaited, and whether that is this viewer."""
-    table, now = load_table(campaign), _standing(campaign)
+    table, now = load_table(campaign), part.shared(_standing, campaign)
     scene = scenes.running_scene(table)
     may_decide = viewer.is_gm or any(viewer.owns(figure.owner) for figure in now.deciders)
     steps = part(
         "table/steps.html",
         "steps",
-        number=table.scene_number,
+        number=NUMBER,
         rerolls=scene.rerolls,
         is_rolled=scene.rolled,
         is_resolved=scene.loser is not None,
@@ -51,14 +49,13 @@ def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> tuple[tuple[str, ..
         asking=now.asking,
     )
     return (
-        (part("table/duel.html", "duel", **now.duel), steps),
-        part("table/waiting_in_scene.html", "waiting", **now.waiting),
+        [now.duel, steps],
+        now.waiting,
         (viewer.is_gm and bool(now.asking)) or any(is_theirs(f, viewer) for f in now.awaited),
     )
 
 
-@reading
-def _standing(campaign: Campaign) -> _Standing:
+def _standing(campaign: Campaign, part: Parts) -> _Standing:
     table = load_table(campaign)
     scene, supporters = scenes.running_scene(table), scenes.supporters(table)
     actor, target = table.figures[scene.actor], table.figures[scene.target]
@@ -69,33 +66,37 @@ def _standing(campaign: Campaign) -> _Standing:
         deciders=[table.figures[key] for key in options.deciders(table)],
         awaited=[pc] if scene.loser else supporters or [actor],
         asking=asking,
-        duel=_duel(campaign, table),
-        waiting={
-            "actor": actor.name,
-            "pc": pc.name,
-            "loser": table.figures[scene.loser].name if scene.loser else None,
-            "is_rolled": scene.rolled,
-            "supporters": _names(supporters),
-            "asking": asking,
-        },
+        duel=_duel(campaign, table, part),
+        waiting=part(
+            "table/waiting_in_scene.html",
+            "waiting",
+            actor=actor.name,
+            pc=pc.name,
+            loser=table.figures[scene.loser].name if scene.loser else None,
+            is_rolled=scene.rolled,
+            supporters=_names(supporters),
+            asking=asking,
+        ),
     )
 
 
-def _duel(campaign: Campaign, table: Table) -> dict[str, Any]:
+def _duel(campaign: Campaign, table: Table, part: Parts) -> str:
     scene, looks_of = scenes.running_scene(table), looks(campaign)
     thrown = check(table, scene)
-    return {
-        "number": table.scene_number,
-        "action": scene.action.name,
-        "hands": tuple(
+    return part(
+        "table/duel.html",
+        "duel",
+        number=NUMBER,
+        action=scene.action.name,
+        hands=[
             (f.key, f.name, looks_of[f.key].face, hand.die, hand.modifier, hand.grade.name.lower())
             for hand in (thrown.actor, thrown.target)
             for f in [hand.figure]
-        ),
-        "result": ("success" if thrown.success else "failure") if scene.rolled else None,
-        "odds": None if scene.rolled else float(thrown.odds),
-        "companions": _names([f for f in table.figures.values() if f.accompanying]),
-    }
+        ],
+        result=("success" if thrown.success else "failure") if scene.rolled else None,
+        odds=None if scene.rolled else float(thrown.odds),
+        companions=_names([f for f in table.figures.values() if f.accompanying]),
+    )
 
 
 def _names(figures: list[Figure]) -> tuple[str, ...]:

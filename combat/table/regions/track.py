@@ -3,20 +3,23 @@
 from typing import NamedTuple
 
 from campaigns.database.readings import reading
+from campaigns.journal.acts import running_game_session
 from campaigns.live.parts import Parts
-from campaigns.models import Campaign, GameSession
+from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import why_not
 from combat.models import Mood
 from combat.rules.actions import Phase
 from combat.rules.table import Table
 from combat.table import store
-from combat.table.regions.figures import Looks, known_to, looks
+from combat.table.commands.undo import can_undo
+from combat.table.regions.figures import ANYONE, known_to, looks
 from combat.table.week import PartyWeek
 from sheets.rules.catalogue import DAYS, SLOTS
 from sheets.templatetags.sheets import token_of
 
 MOST_STEPS = 20
+PHASES = tuple(Phase)
 
 
 class Setting(NamedTuple):
@@ -39,24 +42,29 @@ def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
     if (table := store.find_table(campaign)) is None:
         return ""
     phase, scenario = table.phase, store.scenario_row(campaign)
-    cannot_move_on = why_not(table.require_between_scenes)
     return part(
         "table/track.html",
         "track",
-        game_session=str(_game_session(campaign)),
+        game_session=str(running_game_session(campaign)),
         setting=_setting(campaign),
         calendar=_calendar(campaign),
-        phases=tuple(Phase),
+        phases=PHASES,
         phase=phase,
-        tools=viewer.is_gm
-        and part("table/tools.html", "tools", following=phase.following, why=cannot_move_on),
-        count=phase.has_turns and _count(table, viewer, looks(campaign), part),
+        tools=viewer.is_gm and _tools(campaign, table, part),
+        count=phase.has_turns and part.shared(_count, campaign),
         trailer=scenario.summary if phase is Phase.OPENING else "",
         notes=scenario.notes if viewer.is_gm else "",
     )
 
 
-_game_session = reading(GameSession.running)
+def _tools(campaign: Campaign, table: Table, part: Parts) -> str:
+    return part(
+        "table/tools.html",
+        "tools",
+        following=table.phase.following,
+        why=why_not(table.require_between_scenes),
+        can_undo=can_undo(campaign),
+    )
 
 
 @reading
@@ -75,9 +83,10 @@ def _calendar(campaign: Campaign) -> Calendar:
     return Calendar(now, now // (DAYS * SLOTS) + 1, day, week.slot_names[slot], tuple(tied_up))
 
 
-def _count(table: Table, viewer: Viewer, looks_of: dict[str, Looks], part: Parts) -> str:
+def _count(campaign: Campaign, part: Parts) -> str:
     """From the highest AP down to 0, and into debt. A very long lane keeps only its landmarks."""
-    runners = [figure for figure in known_to(viewer, table) if figure.takes_turns]
+    table, looks_of = store.load_table(campaign), looks(campaign)
+    runners = [figure for figure in known_to(ANYONE, table) if figure.takes_turns]
     lit = {figure.key for figure in (*table.due, *table.in_scene)}
     landmarks = {0, table.count, *(figure.ap for figure in runners)}
     highest = max(*landmarks, *(figure.stats.max_ap for figure in runners), 1)

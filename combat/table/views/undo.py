@@ -3,7 +3,7 @@ from django.utils.translation import gettext as _
 
 from campaigns.journal import log
 from campaigns.rules.audiences import Role
-from campaigns.web.access import CampaignRequest, access, command
+from campaigns.web.access import CampaignRequest, access, command, on_the_socket
 from campaigns.web.responses import dialog, done
 from combat.table.commands import game_sessions, undo
 
@@ -27,6 +27,7 @@ def step_back(request: CampaignRequest) -> HttpResponse:
     )
 
 
+@on_the_socket
 @command(Role.GM)
 def reopen_check(request: CampaignRequest, scene: int) -> None:
     undo.reopen_check(request.act, scene)
