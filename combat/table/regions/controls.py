@@ -46,7 +46,7 @@ def _between_scenes(
 ) -> tuple[list[str], str, bool]:
     due, recap, waiting = part.shared(_lull, campaign)
     controlled = [figure for figure in due if viewer.controls(figure.owner)]
-    body = [
+    body: list[str] = [
         part("table/request.html", f"request-{ask.key}", ask=ask, is_gm=viewer.is_gm)
         for ask in mark_asks(campaign)
         if viewer.controls(table.figures[ask.asker].owner)
