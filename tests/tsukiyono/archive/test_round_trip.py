@@ -13,7 +13,14 @@ from tsukiyono.exchange.archive.shapes import SHAPES
 
 CREDENTIALS = {"User", "Invite", "PersonalLink", "Claim", "SpareKey", "KeyNotice", "Arrival"}
 MODELS_LEFT_OUT = {*CREDENTIALS, "ReadMark"}
-FIELDS_LEFT_OUT = {"Campaign.key", "Member.user", "Entry.number", "Entry.revision", "Entry.token"}
+FIELDS_LEFT_OUT = {
+    "Campaign.key",
+    "Campaign.stamps",
+    "Member.user",
+    "Entry.number",
+    "Entry.revision",
+    "Entry.token",
+}
 
 MODELS = [
     model
