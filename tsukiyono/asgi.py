@@ -9,7 +9,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "tsukiyono.settings")
 django.setup(set_prefix=False)
 
 from campaigns.live.routing import websocket  # noqa: E402  (These need the apps loaded.)
-from tsukiyono.hosting.handlers import PooledHandler, with_static_files  # noqa: E402
+from tsukiyono.hosting.handlers import PooledHandler  # noqa: E402
 
-http = with_static_files(behind_proxy(PooledHandler()))
+http = behind_proxy(PooledHandler())
 application = ProtocolTypeRouter({"http": http, "websocket": websocket})

@@ -5,13 +5,10 @@ from contextlib import nullcontext
 from typing import IO, Any
 
 from asgiref.sync import sync_to_async
-from django.conf import settings
-from django.contrib.staticfiles.finders import get_finders
 from django.core.handlers.asgi import ASGIHandler
 from django.db import close_old_connections
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
-from servestatic import ServeStaticASGI
 
 from campaigns.live.relay import Relay
 from tsukiyono.exchange.downloads import Download
@@ -48,12 +45,3 @@ class PooledHandler(ASGIHandler):
             return self.get_response(request)
         finally:
             close_old_connections()
-
-
-def with_static_files(application: Any) -> ServeStaticASGI:
-    """Straight from where they are, so that a host has no collectstatic to run."""
-    served = ServeStaticASGI(application, autorefresh=settings.DEBUG, allow_all_origins=False)
-    for finder in get_finders():
-        for storage in finder.storages.values():  # type: ignore[attr-defined]
-            served.add_files(storage.location, prefix=settings.STATIC_URL)
-    return served
