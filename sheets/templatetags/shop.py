@@ -40,7 +40,7 @@ def ware_rows(context: Context, wares: list[Offer]) -> SafeString:
     parts: Parts = context["region_parts"]
     who, has_box = context["character"].key, context["preview"].bought.boxes
     barriers = {terms: _barrier(context, terms) for terms in {ware.terms for ware in wares}}
-    box_note = parts.add("box-note", Html("" if has_box else escape(NEEDS_BOX)))
+    box_note = parts.add("box-note", Html("" if has_box else escape(str(NEEDS_BOX))))
     rows = (
         parts(
             "shop/ware.html",
