@@ -16,6 +16,7 @@ from django.utils.translation import gettext
 from markupsafe import Markup, escape
 
 from campaigns.database.readings import reading
+from campaigns.live.runs import MOST_MARKERS, runs
 from campaigns.media import faces
 from campaigns.models import Campaign
 from campaigns.rules.plain import is_plain
@@ -76,6 +77,15 @@ class Parts:
         return self.add(part_id, self.press.html(template, part_id, values))
 
     def add(self, part_id: str, html: Html) -> Markup:
+        if len(html.inner_parts) > MOST_MARKERS:
+            return self.add(part_id, self._in_runs(html))
+        return self._keep(part_id, html)
+
+    def _in_runs(self, html: Html) -> Html:
+        pieces = runs(html, MARKER.finditer(html))
+        return Html("".join(self._keep(run_id, Html(run)) for run_id, run in pieces))
+
+    def _keep(self, part_id: str, html: Html) -> Markup:
         if self._all.setdefault(part_id, html) != html:
             raise ValueError(f"Two parts are called {part_id}")
         return marker_of(part_id)
