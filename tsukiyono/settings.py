@@ -88,7 +88,7 @@ MIDDLEWARE = [
 
 ROOT_URLCONF = "tsukiyono.urls"
 ASGI_APPLICATION = "tsukiyono.asgi.application"
-CHANNEL_LAYERS = {"default": services.channel_layer(env)}
+CHANNEL_LAYERS = services.channel_layers(env)
 
 DATABASES = {"default": services.database(env, DATA)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -112,6 +112,7 @@ TEMPLATES = [
                 "django.templatetags.static",
                 "campaigns.templatetags.live",
                 "campaigns.templatetags.regions",
+                "combat.templatetags.chat",
                 "sheets.templatetags.sheets",
             ],
         },
@@ -142,6 +143,7 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "sign-in"
 LOGIN_REDIRECT_URL = "home"
+CAMPAIGN_URL = "table"  # The name of a campaign's front page.
 
 # By address alone, one player would lock out a whole household or tunnel.
 AXES_LOCKOUT_PARAMETERS = [["username", "ip_address"]]

@@ -16,7 +16,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from django.apps import apps
 from django.db.models import QuerySet
 
-from campaigns.database.statements import database, prepared
+from campaigns.database.statements import PreparedSql, database, prepared
 from campaigns.models.campaigns import Campaign
 from campaigns.models.columns import new_key
 from campaigns.rules.plain import is_plain
@@ -24,13 +24,21 @@ from campaigns.rules.plain import is_plain
 P = ParamSpec("P")
 T = TypeVar("T")
 Call = tuple[Callable[..., Any], tuple[Any, ...]]
+Stamps = dict[str, str | None]
 
 
 @dataclass(eq=False)
 class _Result:
-    stamps: dict[str, str | None]
-    sources: list[tuple[Call, Any]] = field(default_factory=list)
+    stamps: Stamps
+    sources: dict[Call, "_Result"] = field(default_factory=dict)
     value: Any = None
+
+    def lend(self, stamps: Stamps) -> None:
+        """A row that a source gave may have just loaded a related one, which it now keeps."""
+        for source in self.sources.values():
+            if not is_plain(source.value):
+                source.stamps = stamps | source.stamps
+                source.lend(stamps)
 
 
 @dataclass(eq=False)
@@ -59,10 +67,10 @@ class Moment:
         self.memory.results = dict(self._current)
 
     def _read(self, call: Call) -> Any:
-        value = (self._current.get(call) or self._bring_up_to_date(call)).value
+        result = self._current.get(call) or self._bring_up_to_date(call)
         if self._under_way:
-            self._under_way[-1].sources.append((call, value))
-        return value
+            self._under_way[-1].sources[call] = result
+        return result.value
 
     def _bring_up_to_date(self, call: Call) -> _Result:
         result = self.memory.results.get(call)
@@ -75,8 +83,8 @@ class Moment:
         for table, stamp in result.stamps.items():
             if self._stamps.get(table) != stamp:
                 return False
-        for call, value in result.sources:
-            if (self._current.get(call) or self._bring_up_to_date(call)).value is not value:
+        for call, source in result.sources.items():
+            if (self._current.get(call) or self._bring_up_to_date(call)).value is not source.value:
                 return False
         return True
 
@@ -104,7 +112,10 @@ class Moment:
             self.written |= tables
             self._current.clear()
         elif self._under_way:
-            self._under_way[-1].stamps.update({name: self._stamps.get(name) for name in tables})
+            result, stamps = self._under_way[-1], {name: self._stamps.get(name) for name in tables}
+            result.stamps |= stamps
+            if not isinstance(sql, PreparedSql):
+                result.lend(stamps)
         return execute(sql, *rest)
 
 

@@ -32,6 +32,10 @@ def database() -> BaseDatabaseWrapper:
     return _thread.connection
 
 
+class PreparedSql(str):
+    pass
+
+
 class _Argument(Expression):
     def __init__(self, position: int) -> None:
         super().__init__()
@@ -53,7 +57,7 @@ def prepared(query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
         rows = query(*map(_Argument, range(arguments)))  # type: ignore[arg-type, call-arg]
         compiler = rows.query.get_compiler(DEFAULT_DB_ALIAS)
         sql, params = compiler.as_sql()
-        return sql, params, _reader(rows, compiler)
+        return PreparedSql(sql), params, _reader(rows, compiler)
 
     @wraps(query)
     def run(*args: P.args, **_none: P.kwargs) -> list[Row]:

@@ -16,6 +16,7 @@ from campaigns.rules.outcomes import Event
 
 PAGE_SIZE = 50
 MOST_RESENT = 300
+SPOKE = "spoke"  # The event whose values are a line's speaker.
 
 
 class Speaker(NamedTuple):
@@ -41,15 +42,6 @@ class LogLine(NamedTuple):
     @property
     def codes(self) -> set[str]:
         return {event.code for event in self.events}
-
-    @property
-    def editable(self) -> bool:
-        """Words alone. A line that rolled dice or changed a sheet has to stand."""
-        return self.own and self.codes - {"reworded"} == {"said"}
-
-    @property
-    def revealable(self) -> bool:
-        return self.own and "rolled_in_secret" in self.codes
 
 
 @dataclass(frozen=True)
@@ -85,7 +77,7 @@ def line_for(entry: Entry, viewer: Viewer) -> LogLine | None:
     seen = [each for each in entry.events if viewer.is_in(Audience(each["audience"]), *parties)]
     if not seen or entry.tab not in (*tabs_for(viewer), Tab.RECORDS):
         return None
-    speaker = next((Speaker(**each["values"]) for each in seen if each["code"] == "spoke"), None)
+    speaker = next((Speaker(**each["values"]) for each in seen if each["code"] == SPOKE), None)
     own = bool(speaker) and viewer.member == entry.author.key
     return LogLine(
         key=entry.key,
@@ -93,7 +85,7 @@ def line_for(entry: Entry, viewer: Viewer) -> LogLine | None:
         tab=entry.tab,
         author=entry.author.name,
         speaker=speaker,
-        events=tuple(Event.from_stored(each) for each in seen if each["code"] != "spoke"),
+        events=tuple(Event.from_stored(each) for each in seen if each["code"] != SPOKE),
         reason=entry.reason,
         secret=any(each["audience"] != Audience.EVERYONE for each in seen),
         whispered_to=entry.reader.name if speaker and entry.reader else "",

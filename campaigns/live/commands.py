@@ -4,6 +4,7 @@ The answer says only whether it is done. If not, the page sends that POST, with 
 refusals, errors and retries have one path.
 """
 
+import logging
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +20,8 @@ from campaigns.journal.acts import Repeated
 from campaigns.models import Campaign, User
 from campaigns.rules.outcomes import Refusal
 from campaigns.web.rates import exceeded_rate
+
+logger = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -54,4 +57,7 @@ def post(sign_in: SignIn, path: str, data: str, token: str) -> bool:
     except Repeated:
         return True
     except (Refusal, PermissionDenied, Http404):
+        return False
+    except Exception:
+        logger.exception("A command on a socket failed")
         return False

@@ -16,7 +16,7 @@ from campaigns.live.rooms import REFUSED, Room
 from campaigns.live.threads import readers, writers
 from campaigns.live.updates import Frame, Watcher
 from campaigns.models import Member, Tab
-from campaigns.seats.models import seats_of
+from campaigns.seats.models import seat_in
 
 MOST_REGIONS = 16
 MOST_A_SECOND = 5
@@ -45,10 +45,8 @@ class LiveConsumer(AsyncWebsocketConsumer):
             return
         language = query.get("language", "")
         language = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-        self.member, self.sign_in = (
-            member,
-            SignIn(member.campaign, scope["user"], scope["session"].session_key),
-        )
+        self.member = member
+        self.sign_in = SignIn(member.campaign, scope["user"], scope["session"].session_key)
         self.room = Room.of(member.campaign)
         self.watcher = Watcher(
             user_id=scope["user"].pk,
@@ -82,9 +80,12 @@ class LiveConsumer(AsyncWebsocketConsumer):
         self.heard.append(time.monotonic())
         return False
 
-    async def disconnect(self, code: int) -> None:
-        if self.room:
-            await self.room.leave(self.watcher)
+    async def __call__(self, *args: Any) -> None:
+        try:
+            await super().__call__(*args)
+        finally:  # Channels calls no `disconnect` after an error.
+            if self.room:
+                await self.room.leave(self.watcher)
 
     async def push(self, *frames: Frame) -> None:
         if frames:
@@ -101,9 +102,7 @@ def _same_origin(headers: dict[bytes, bytes]) -> bool:
 
 def _member(scope: Any) -> Member | None:
     campaign = scope["url_route"]["kwargs"]["campaign"]
-    return (
-        seats_of(scope["user"].pk).filter(campaign__key=campaign).select_related("campaign").first()
-    )
+    return seat_in(campaign, scope["user"].pk or 0)
 
 
 def _oldest_lines(query: QueryDict) -> dict[str, str]:

@@ -15,8 +15,7 @@ from contextvars import Context
 from typing import Any, ClassVar
 from uuid import uuid4
 
-from channels import DEFAULT_CHANNEL_LAYER
-from channels.layers import channel_layers
+from channels.layers import get_channel_layer
 from django.db import Error as DatabaseError
 from django.db.models import OuterRef, Subquery
 
@@ -39,7 +38,7 @@ class Relay:
 
     def __init__(self) -> None:
         self.inboxes: dict[int, asyncio.Queue[Message]] = {}  # The rooms', by campaign.
-        self._layer = channel_layers[DEFAULT_CHANNEL_LAYER]
+        self._layer: Any = get_channel_layer()  # None, where there is one process.
         self._channel = f"relay.{uuid4().hex}"
         self._outbox: asyncio.Queue[Message] = asyncio.Queue(MOST_UNSENT)
         self._sent: Counter[str] = Counter()
@@ -65,8 +64,9 @@ class Relay:
 
     def tell(self, campaign_id: int, message: Message) -> None:
         self._deliver(campaign_id, message)
-        self._sent[message["type"]] += 1
-        self._post({**message, "campaign": campaign_id})
+        if self._layer:
+            self._sent[message["type"]] += 1
+            self._post({**message, "campaign": campaign_id})
 
     def _deliver(self, campaign_id: int | None, message: Message) -> None:
         if campaign_id in self.inboxes:
@@ -82,7 +82,8 @@ class Relay:
 
     async def _run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
-            for step in (self._receive, self._send, self._pulse, self._watch_journals):
+            with_others = (self._receive, self._send, self._pulse) if self._layer else ()
+            for step in (*with_others, self._watch_journals):
                 tasks.create_task(forever(step))
 
     async def _send(self) -> None:

@@ -28,7 +28,7 @@ class Campaign(models.Model):
         return self.name
 
     def get_absolute_url(self) -> str:
-        return reverse("table", args=[self.key])
+        return reverse(settings.CAMPAIGN_URL, args=[self.key])
 
 
 class Record(models.Model):

@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from campaigns.database.readings import reading
+from campaigns.database.statements import prepared
 from campaigns.models.accounts import User
 from campaigns.models.campaigns import Campaign, Member
 from campaigns.models.columns import new_key
@@ -34,6 +35,16 @@ def seats_of(user_id: int | None) -> QuerySet[Member]:
         return Member.objects.none()
     spare = SpareKey.objects.filter(user=user_id).values("member")
     return Member.objects.filter(Q(user=user_id) | Q(pk__in=spare))
+
+
+def seat_in(campaign_key: str, user_id: int) -> Member | None:
+    return next(iter(_seats_in(campaign_key, user_id)), None)
+
+
+@prepared
+def _seats_in(campaign: str, user: int) -> QuerySet[Member]:
+    seats = seats_of(user).filter(campaign__key=campaign, campaign__deleted_at=None)
+    return seats.select_related("campaign")
 
 
 @reading

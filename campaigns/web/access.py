@@ -8,7 +8,6 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404
@@ -16,12 +15,11 @@ from django.views.decorators.http import require_POST
 from django_htmx.middleware import HtmxDetails
 
 from campaigns.database.locks import locked
-from campaigns.database.statements import prepared
 from campaigns.journal.acts import Act, acting_in_the_lock
 from campaigns.models import Campaign, Member, Record, User
 from campaigns.rules.audiences import Role, Viewer
 from campaigns.rules.outcomes import Refusal
-from campaigns.seats.models import seats_of, sitters
+from campaigns.seats.models import seat_in, sitters
 
 P = ParamSpec("P")
 R = TypeVar("R", bound=Record)
@@ -59,10 +57,8 @@ def access(
             if "%00" in request.META.get("QUERY_STRING", ""):
                 raise BadRequest  # PostgreSQL cannot so much as look for a NUL character.
             request.least_role = role
-            if not hasattr(
-                request, "campaign"
-            ):  # A socket's knows it, and is admitted in the lock.
-                _admit(request, next(iter(_seats(request.user.pk, campaign)), None))
+            if not hasattr(request, "campaign"):  # From a socket, it is admitted in the lock alone.
+                _admit(request, seat_in(campaign, request.user.pk))
             if request.method != "POST" or slow:
                 return view(request, **kwargs)
             with begin_act(request):
@@ -99,7 +95,7 @@ def command(role: Role) -> Callable[[Callable[Concatenate[CampaignRequest, P], N
 
 
 def on_the_socket(view: View) -> View:
-    """Let a page send this view's POSTs on its socket. The view gets a user, but no session."""
+    """Let a page send this view's POSTs on its socket. It must do all in an act, with no session."""
     view.on_the_socket = True  # type: ignore[attr-defined]
     return view
 
@@ -120,12 +116,6 @@ def _admit(request: CampaignRequest, member: Member | None) -> None:
     request.member, request.campaign, request.viewer = member, member.campaign, member.viewer
     if not request.viewer.role.includes(request.least_role):
         raise PermissionDenied
-
-
-@prepared
-def _seats(user: int, campaign: str) -> QuerySet[Member]:
-    seats = seats_of(user).filter(campaign__key=campaign, campaign__deleted_at=None)
-    return seats.select_related("campaign")
 
 
 def token_of(request: HttpRequest) -> str:

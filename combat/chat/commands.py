@@ -19,6 +19,7 @@ from combat.chat.typed_changes import (
 from combat.chat.values import REFERENCE, fill_in, fill_in_apart
 from combat.chat.voices import Voice
 from combat.dice import Amount, Roll
+from combat.templatetags.chat import is_editable, is_revealable
 
 
 class RefusedCommand(Refusal):
@@ -123,7 +124,7 @@ def delete(act: Act, entry: Entry) -> None:
 
 
 def _replace_words(act: Act, entry: Entry, *events: Event) -> None:
-    if not own_line(act.member, entry).editable:
+    if not is_editable(own_line(act.member, entry)):
         raise Refusal("line_stands")
     spoke = entry.events[0]
     words = ({**spoke, "code": each.code, "values": dict(each.values)} for each in events)
@@ -132,7 +133,7 @@ def _replace_words(act: Act, entry: Entry, *events: Event) -> None:
 
 def reveal(act: Act, entry: Entry) -> None:
     """Show a secret roll to all who saw that it was made, and tell them, as it may be far back."""
-    if not own_line(act.member, entry).revealable:
+    if not is_revealable(own_line(act.member, entry)):
         raise Refusal("already_done")
     spoke, _placeholder, *roll = entry.events
     opened = [{**each, "audience": spoke["audience"]} for each in roll]

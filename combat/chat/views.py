@@ -15,6 +15,7 @@ from campaigns.web.responses import dialog, done, lazy_problem, page, posted
 from combat.chat import commands
 from combat.chat.forms import MessageForm, RewordForm
 from combat.chat.voices import Voice
+from combat.templatetags.chat import is_editable
 from sheets import palette
 from sheets.commands.characters import edit_character
 from sheets.forms.editing import CharacterForm
@@ -44,7 +45,7 @@ def say(request: CampaignRequest) -> HttpResponse:
 def reword(request: CampaignRequest, key: str) -> HttpResponse:
     entry = find(request, Entry, key)
     line = commands.own_line(request.member, entry)
-    if not line.editable:
+    if not is_editable(line):
         raise Refusal("line_stands")
     form = RewordForm(posted(request), initial=dict(line.events[0].values))
     if form.is_valid():

@@ -5,6 +5,7 @@ import pytest
 from django.db import connection, transaction
 from django.urls import URLResolver, get_resolver, resolve, reverse
 
+from campaigns.database import readings
 from tests.access.matrix import ANYONE, declared
 from tests.access.world import World
 from tests.cast import form_data, soup
@@ -24,6 +25,7 @@ def routes(patterns, parameters=()):
 
 ROUTES = list(routes(get_resolver().url_patterns))
 IN_A_CAMPAIGN = {name for name, parameters in ROUTES if "campaign" in parameters}
+READ_BY_NO_REGION = {"campaigns_user", "campaigns_personallink", "campaigns_arrival"}
 
 
 @contextmanager
@@ -54,6 +56,12 @@ class Attempt:
         # Any request may renew its sign-in.
         if sql.startswith(("INSERT", "UPDATE", "DELETE")) and "django_session" not in sql:
             self.writes.append(sql)
+            # Only a campaign's lock tells its readings and its room of a write.
+            is_new = any(
+                each.startswith('INSERT INTO "campaigns_campaign"') for each in self.writes
+            )
+            is_told = readings._thread.moment or is_new or 'SET "stamps"' in sql
+            assert is_told or sql.split('"')[1] in READ_BY_NO_REGION, sql
         return execute(sql, *rest)
 
     def outcome(self, admitted=(200, 204, 302, 409)):

@@ -12,6 +12,11 @@ from sheets.commands.intersessions import open_intersessions
 from tests.sockets import live as live
 
 
+@pytest.fixture(autouse=True)
+def layer(settings):
+    settings.CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+
+
 @pytest.fixture
 def elsewhere(live, monkeypatch):
     async def start():

@@ -12,7 +12,11 @@ GOOD = {"DATABASE_URL": "postgres://gm:hunter2@localhost/club", "REDIS_URL": "re
 
 def configure(monkeypatch, name, url):
     monkeypatch.setenv(name, url)
-    return services.channel_layer(Env()) if "REDIS" in name else services.database(Env(), None)
+    return (
+        services.channel_layers(Env()).get("default")
+        if "REDIS" in name
+        else services.database(Env(), None)
+    )
 
 
 @pytest.mark.parametrize(

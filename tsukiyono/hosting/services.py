@@ -1,4 +1,4 @@
-"""The database and the channel layer: built in, or PostgreSQL and Redis where their URLs are set.
+"""The database and the channel layer: SQLite alone, or PostgreSQL and Redis if their URLs are set.
 
 A mistake here stops the start with one line, which never repeats a URL: it may hold a password.
 """
@@ -47,10 +47,10 @@ def _sqlite(folder: Path) -> dict[str, Any]:
     }
 
 
-def channel_layer(env: Env) -> dict[str, Any]:
+def channel_layers(env: Env) -> dict[str, Any]:
     url = _redis_url(env)
     if not url:
-        return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+        return {}
     number = urlsplit(url).path.strip("/") or "0"
     if not number.isdecimal():
         raise SystemExit("REDIS_URL must end with a database's number, such as /0, or with none.")
@@ -63,7 +63,9 @@ def channel_layer(env: Env) -> dict[str, Any]:
     }
     # Redis publishes across its numbered databases, so the prefix keeps two clubs apart.
     config = {"hosts": [host], "prefix": f"tsukiyono.{number}"}
-    return {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": config}
+    return {
+        "default": {"BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer", "CONFIG": config}
+    }
 
 
 def _redis_url(env: Env) -> str:

@@ -5,9 +5,8 @@ from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import Event, why_not
 from combat.rules import turns
-from combat.rules.actions import Phase
 from combat.rules.mark_rolls import marker, require_able_to_roll
-from combat.rules.table import Figure, Side, Status, Table
+from combat.rules.table import Figure, Side, Table
 from combat.table import store
 from combat.table.commands.undo import can_reopen_check
 from combat.table.regions import menus, scene
@@ -37,7 +36,7 @@ def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
         turned_away=_turned_away(table, mine, marking) if mine else (),
         body=body,
         may_reopen=viewer.is_gm and can_reopen_check(campaign),
-        own=tuple(_own(table, each, looks(campaign)[each.key].face, part) for each in mine),
+        own=[_own(campaign, table, each, part) for each in mine],
     )
 
 
@@ -79,20 +78,16 @@ def _turned_away(table: Table, mine: list[Figure], marking: tuple[str, ...]) -> 
     return tuple(noes[name] for name in idle if name in noes and name not in marking)
 
 
-def _own(table: Table, who: Figure, face: str, part: Parts) -> str:
-    key, may_return = who.key, who.status is Status.OFFSTAGE and bool(who.skills)
+def _own(campaign: Campaign, table: Table, who: Figure, part: Parts) -> str:
+    key = who.key
     return part(
         "table/own.html",
         f"own-{key}",
-        key=key,
-        name=who.name,
-        face=face,
-        status=who.status,
-        points=(who.ap, who.supports) if table.phase.has_turns else None,
-        may_return=may_return,
-        cannot_come_on=why_not(turns.enter_standing, table, key) if may_return else None,
-        may_roll=not why_not(require_able_to_roll, table, key),
-        is_climax=table.phase is Phase.CLIMAX,
+        who=who,
+        token=looks(campaign)[key].face,
+        phase=table.phase,
+        cannot_come_on=None if who.active else why_not(turns.enter_standing, table, key),
+        cannot_roll=why_not(require_able_to_roll, table, key),
         cannot_mark=why_not(marker, table, key),
     )
 

@@ -1,20 +1,18 @@
-"""What the table's regions know of a figure, and the one filter for those that are secret."""
+"""What the table's regions know of a figure."""
 
 from typing import NamedTuple
 
 from campaigns.database.readings import reading
 from campaigns.live.parts import marker_of
 from campaigns.models import Campaign
-from campaigns.rules.audiences import Role, Viewer
-from combat.rules.table import Figure, Status, Table
+from campaigns.rules.audiences import Viewer
+from combat.rules.table import Figure
 from combat.table import store
 from sheets.models import Character
 from sheets.templatetags.sheets import token_of
 
-ANYONE = Viewer(Role.SPECTATOR)
-NUMBER = marker_of(
-    "scene"
-)  # The scene's. It is sent once, so the buttons that carry it stay equal.
+# The scene's number is a part, sent once, so that the buttons which carry it stay equal.
+NUMBER = marker_of("scene")
 
 
 class Looks(NamedTuple):
@@ -39,13 +37,6 @@ def _looks(campaign: Campaign, person: store.Person) -> Looks:
         return Looks(face, person.description)
     player = person.owner.name if person.owner else ""
     return Looks(face, "", player, person.life, person.life_max, person.life <= person.serious_at)
-
-
-def known_to(viewer: Viewer, table: Table) -> list[Figure]:
-    """PCs first, and offstage NPCs for a GM alone."""
-    figures = table.figures.values()
-    npcs = [f for f in figures if not f.is_pc and (viewer.is_gm or f.status is not Status.OFFSTAGE)]
-    return [figure for figure in figures if figure.is_pc] + npcs
 
 
 def is_theirs(figure: Figure, viewer: Viewer) -> bool:

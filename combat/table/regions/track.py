@@ -1,7 +1,5 @@
 """The heading of the table, with its mood and calendar, and the count track."""
 
-from typing import NamedTuple
-
 from campaigns.database.readings import reading
 from campaigns.journal.acts import running_game_session
 from campaigns.live.parts import Parts
@@ -13,29 +11,12 @@ from combat.rules.actions import Phase
 from combat.rules.table import Table
 from combat.table import store
 from combat.table.commands.undo import can_undo
-from combat.table.regions.figures import ANYONE, known_to, looks
+from combat.table.regions.figures import looks
 from combat.table.week import PartyWeek
 from sheets.rules.catalogue import DAYS, SLOTS
 from sheets.templatetags.sheets import token_of
 
 MOST_STEPS = 20
-PHASES = tuple(Phase)
-
-
-class Setting(NamedTuple):
-    title: str
-    picture: str | None
-    music: str | None
-
-
-class Calendar(NamedTuple):
-    slot: int
-    week: int
-    weekday: int
-    slot_name: str
-    tied_up: tuple[
-        tuple[str, str, tuple[tuple[str, str], ...]], ...
-    ]  # A face, a name, and by what.
 
 
 def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
@@ -46,9 +27,9 @@ def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
         "table/track.html",
         "track",
         game_session=str(running_game_session(campaign)),
-        setting=_setting(campaign),
+        mood=_mood(campaign),
         calendar=_calendar(campaign),
-        phases=PHASES,
+        phases=list(Phase),
         phase=phase,
         tools=viewer.is_gm and _tools(campaign, table, part),
         count=phase.has_turns and part.shared(_count, campaign),
@@ -58,53 +39,35 @@ def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
 
 
 def _tools(campaign: Campaign, table: Table, part: Parts) -> str:
-    return part(
-        "table/tools.html",
-        "tools",
-        following=table.phase.following,
-        why=why_not(table.require_between_scenes),
-        can_undo=can_undo(campaign),
-    )
+    why, following = why_not(table.require_between_scenes), table.phase.following
+    return part("table/tools.html", "tools", following=following, why=why, undo=can_undo(campaign))
 
 
 @reading
-def _setting(campaign: Campaign) -> Setting:
+def _mood(campaign: Campaign) -> tuple[str | None, ...]:
     moods = Mood.objects.filter(table=store.tonight(campaign).table)
-    return Setting(
-        *moods.values_list("title", "picture__key", "music__key").first() or ("", None, None)
-    )
+    return moods.values_list("title", "picture__key", "music__key").first() or (None,) * 3
 
 
 @reading
-def _calendar(campaign: Campaign) -> Calendar:
+def _calendar(campaign: Campaign) -> tuple[object, ...]:
     week, now = PartyWeek(campaign), store.tonight(campaign).slot
     day, slot = week.now
-    tied_up = ((token_of(campaign, pc), pc.name, tuple(by)) for pc, by in week.tied_up(day, slot))
-    return Calendar(now, now // (DAYS * SLOTS) + 1, day, week.slot_names[slot], tuple(tied_up))
+    tied_up = [(token_of(campaign, pc), pc.name, by) for pc, by in week.tied_up(day, slot)]
+    return now, now // (DAYS * SLOTS) + 1, day, week.slot_names[slot], tied_up
 
 
 def _count(campaign: Campaign, part: Parts) -> str:
     """From the highest AP down to 0, and into debt. A very long lane keeps only its landmarks."""
     table, looks_of = store.load_table(campaign), looks(campaign)
-    runners = [figure for figure in known_to(ANYONE, table) if figure.takes_turns]
+    runners = [figure for figure in table.figures.values() if figure.takes_turns]
     lit = {figure.key for figure in (*table.due, *table.in_scene)}
     landmarks = {0, table.count, *(figure.ap for figure in runners)}
     highest = max(*landmarks, *(figure.stats.max_ap for figure in runners), 1)
     lane = range(min(*landmarks, -1), highest + 1)
     shown = sorted(lane if len(lane) <= MOST_STEPS else landmarks, reverse=True)
-    places: dict[int, tuple[str, ...]] = dict.fromkeys(shown, ())
-    for f in runners:
-        values = {
-            "key": f.key,
-            "name": f.name,
-            "face": looks_of[f.key].face,
-            "is_lit": f.key in lit,
-        }
-        places[f.ap] += (part("table/runner.html", f"runner-{f.key}", **values),)
-    return part(
-        "table/count.html",
-        "count",
-        turn=table.turn,
-        count=table.count,
-        places=tuple(places.items()),
-    )
+    places: dict[int, list[str]] = {ap: [] for ap in shown}
+    for each in sorted(runners, key=lambda figure: not figure.is_pc):
+        who = each.key, each.name, looks_of[each.key].face, each.key in lit
+        places[each.ap].append(part("table/runner.html", f"runner-{each.key}", who=who))
+    return part("table/count.html", "count", turn=table.turn, count=table.count, places=places)
