@@ -8,7 +8,6 @@ prints it for a data folder that is up to date.
 import hashlib
 import json
 import sys
-from dataclasses import asdict
 from pathlib import Path
 
 from tsukiyono.hosting.startup import set_up_django
@@ -126,7 +125,7 @@ def record_of(character):
 def log_of(member):
     return {
         line.key: [
-            *(line.tab, line.author, line.speaker and asdict(line.speaker), line.undone),
+            *(line.tab, line.author, line.speaker and line.speaker._asdict(), line.undone),
             *(line.reason, line.whispered_to, told(line.events)),
         ]
         for line in log.lines_for(log.journal(member.campaign), member.viewer)
