@@ -1,7 +1,10 @@
 from django.urls import path
 
+from campaigns.accounts import views as accounts
 from campaigns.game_sessions import views as game_sessions
-from campaigns.views import accounts, deleting, log, renaming, tokens, uploads
+from campaigns.journal import views as log
+from campaigns.media import views as uploads
+from campaigns.views import deleting, renaming, tokens
 
 site_patterns = [
     path("sign-in/", accounts.sign_in, name="sign-in"),

@@ -1,5 +1,6 @@
 from combat.scenarios.models import Flag, Handout, Npc, NpcSkill, Reader, Scenario, Yield
-from combat.table.models import Benched, Figure, Leave, MarkRequest, Mood, Scene, Table
+from combat.stage.atmosphere.models import Mood
+from combat.table.models import Benched, Figure, Leave, MarkRequest, Scene, Table
 
 __all__ = [
     "Benched",

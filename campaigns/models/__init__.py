@@ -1,4 +1,4 @@
-from campaigns.models.accounts import User
+from campaigns.accounts.models import User
 from campaigns.models.campaigns import Campaign, GameSession, Member, Record
 from campaigns.models.journal import Change, Entry, ReadMark, Tab
 from campaigns.models.links import Invite, PersonalLink

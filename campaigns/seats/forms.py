@@ -5,7 +5,7 @@ from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.accounts import NameForm
+from campaigns.accounts.forms import NameForm
 from campaigns.forms.base import RecordChoice, RecordForm, offer
 from campaigns.forms.fields import Chips, ManyChips
 from campaigns.models import Campaign, Member, User

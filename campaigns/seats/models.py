@@ -6,9 +6,9 @@ from django.db import models
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from campaigns.accounts.models import User
 from campaigns.database.readings import reading
 from campaigns.database.statements import prepared
-from campaigns.models.accounts import User
 from campaigns.models.campaigns import Campaign, Member
 from campaigns.models.columns import new_key
 from campaigns.models.links import Invite

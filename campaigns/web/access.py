@@ -95,7 +95,7 @@ def command(role: Role) -> Callable[[Callable[Concatenate[CampaignRequest, P], N
 
 
 def on_the_socket(view: View) -> View:
-    """Let a page send this view's POSTs on its socket. It must do all in an act, with no session."""
+    """Let a page send this view's POSTs on its socket. It has no session, and must begin an act."""
     view.on_the_socket = True  # type: ignore[attr-defined]
     return view
 

@@ -3,8 +3,8 @@ from django.db.models import Q
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.models import GameSession, Record, Upload
-from campaigns.models.columns import Line, Number, OptionalNumber, between
+from campaigns.models import GameSession, Record
+from campaigns.models.columns import Number, OptionalNumber, between
 from combat.rules.actions import Phase
 from combat.rules.checks import SIDES
 from combat.rules.table import Status
@@ -33,19 +33,6 @@ class Table(Record):
 
     def __str__(self) -> str:
         return gettext("The table")
-
-
-class Mood(Record):
-    """What the whole table sees and hears. It is no part of play, so an undo leaves it alone."""
-
-    table = models.OneToOneField(Table, models.CASCADE, related_name="mood")
-    title = Line(_("Scene title"), max_length=80, blank=True)
-    picture = models.ForeignKey(
-        Upload, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("Picture")
-    )
-    music = models.ForeignKey(
-        Upload, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("Music")
-    )
 
 
 class Figure(Record):

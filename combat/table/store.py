@@ -61,7 +61,7 @@ def _figures(table: int) -> QuerySet[models.Figure]:
 @prepared
 def _traits(*characters: int) -> QuerySet[Trait]:
     skills = Trait.objects.filter(In(F("character"), characters), item__kind=Kind.SKILL)
-    return skills.select_related("item")
+    return skills.select_related("item").order_by("item")
 
 
 @prepared

@@ -4,10 +4,10 @@ import pytest
 from PIL import Image
 
 from campaigns.media import uploads
+from campaigns.media import views as serving
 from campaigns.media.uploads import Media
 from campaigns.models import Blob, Upload
 from campaigns.rules.outcomes import Refusal
-from campaigns.views import uploads as serving
 from combat.models import Handout, Mood
 from combat.stage.atmosphere import commands as atmosphere
 from combat.stage.handouts import commands as handouts

@@ -4,8 +4,8 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from campaigns.accounts.forms import NameForm
 from campaigns.database.locks import locked, writing
-from campaigns.forms.accounts import NameForm
 from campaigns.journal.acts import acting
 from campaigns.models import Arrival, Member, PersonalLink, User
 from campaigns.rules.outcomes import Refusal, why_not

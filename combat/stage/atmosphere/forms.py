@@ -1,22 +1,20 @@
 from typing import Any
 
 from django import forms
-from django.http import QueryDict
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 
 from campaigns.forms import pictures, sounds
-from campaigns.forms.base import EditForm, RecordChoice, RecordChoices, RecordForm, offer
-from campaigns.forms.fields import Chips, ManyChips
-from campaigns.models import Member, Upload
-from campaigns.rules.audiences import Role
-from combat.models import Handout, Mood
+from campaigns.forms.base import RecordChoice, RecordForm
+from campaigns.forms.fields import Chips
+from campaigns.models import Upload
+from combat.models import Mood
 from combat.stage.atmosphere.library import uploads_of
 
 SHORTER_SIDE = 1600
 
 
-def _new_picture() -> forms.Field:
+def new_picture_field() -> forms.Field:
     return pictures.PictureField(label=_("Upload a picture"), side=SHORTER_SIDE, required=False)
 
 
@@ -60,7 +58,7 @@ class MoodForm(UploadChoosingForm):
     model = Mood
     field_names = ("title", "picture", "music")
 
-    new_picture = _new_picture()
+    new_picture = new_picture_field()
     new_music = _new_music()
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -68,35 +66,12 @@ class MoodForm(UploadChoosingForm):
         self.order_fields(["title", "picture", "new_picture"])
 
 
-class HandoutForm(UploadChoosingForm):
-    model = Handout
-    field_names = ("name", "text", "picture")
-
-    new_picture = _new_picture()
-
-
 class LibraryForm(forms.Form):
     """Each field is named for its upload's purpose."""
 
-    picture = _new_picture()
+    picture = new_picture_field()
     music = _new_music()
 
     def clean(self) -> None:
         if not self.errors and not any(self.cleaned_data.values()):
             raise forms.ValidationError(_("Choose a file to upload."))
-
-
-class ReadersForm(EditForm):
-    members = RecordChoices(
-        label=_("Show it only to"),
-        help_text=_("Nobody else learns of it, and they are not told of each other."),
-        required=False,
-        widget=ManyChips,
-    )
-
-    def __init__(self, data: QueryDict | None, handout: Handout) -> None:
-        members = Member.objects.filter(campaign=handout.campaign_id, removed=False)
-        members = members.exclude(role=Role.GM)
-        readers = members.filter(pk__in=handout.readers.values("member"))
-        super().__init__(data, initial={"members": list(readers)})
-        offer(self, "members", members)

@@ -6,9 +6,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from campaigns.media import uploads
+from campaigns.media.views import lend
 from campaigns.models import Upload
 from campaigns.rules.audiences import Role
-from campaigns.views.uploads import lend
 from campaigns.web.access import CampaignRequest, access, begin_act
 from campaigns.web.responses import dialog, done, posted
 from combat.models import Mood

@@ -8,8 +8,8 @@ from combat.models import Handout, Scenario
 from combat.scenarios import commands as scenarios
 from combat.scenarios.views import part_dialog, removal
 from combat.stage.atmosphere.commands import stored
-from combat.stage.atmosphere.forms import HandoutForm, ReadersForm
 from combat.stage.handouts import commands as handouts
+from combat.stage.handouts.forms import HandoutForm, ReadersForm
 
 
 @access(Role.GM, slow=True)

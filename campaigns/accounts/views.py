@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
+from campaigns.accounts.forms import PasswordForm, SignInForm
 from campaigns.database.locks import locked, writing
-from campaigns.forms.accounts import PasswordForm, SignInForm
 from campaigns.journal.acts import Act, acting
 from campaigns.live.signals import signed_out
 from campaigns.models import Member, PersonalLink, User

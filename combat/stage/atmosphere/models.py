@@ -1,0 +1,19 @@
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from campaigns.models import Record, Upload
+from campaigns.models.columns import Line
+from combat.table.models import Table
+
+
+class Mood(Record):
+    """What the whole table sees and hears. It is no part of play, so an undo leaves it alone."""
+
+    table = models.OneToOneField(Table, models.CASCADE, related_name="mood")
+    title = Line(_("Scene title"), max_length=80, blank=True)
+    picture = models.ForeignKey(
+        Upload, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("Picture")
+    )
+    music = models.ForeignKey(
+        Upload, models.SET_NULL, null=True, blank=True, related_name="+", verbose_name=_("Music")
+    )
