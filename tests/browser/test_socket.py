@@ -38,11 +38,11 @@ def in_journal(gm, code):
 def test_commands_go_by_socket_and_count_once(player, gm):
     wire = player.wire_up()
     a_step_and_a_line_need_no_post(player, gm)
-    a_button_is_busy_until_its_answer(player, gm, wire)
-    a_refusal_shows_its_message(player, gm, wire)
+    a_button_is_busy_until_its_answer(player)
+    a_refusal_shows_its_message(player, gm)
     a_socket_dies_with_a_command_in_flight(player, gm, wire)
     a_socket_only_looks_open(player, gm, wire)
-    a_line_too_long_for_the_socket_is_posted(player, gm)
+    a_line_too_long_for_the_socket_is_posted(player)
 
 
 def a_step_and_a_line_need_no_post(player, gm):
@@ -56,7 +56,7 @@ def a_step_and_a_line_need_no_post(player, gm):
     assert len(in_journal(gm, "acted")) == 1
 
 
-def a_button_is_busy_until_its_answer(player, gm, wire):
+def a_button_is_busy_until_its_answer(player):
     with player.delaying("**/declare/**"):
         player(WAIT).press("Enter")
         player(WAIT).press("Enter")
@@ -66,7 +66,7 @@ def a_button_is_busy_until_its_answer(player, gm, wire):
     assert len(player.sent("post")) == 3
 
 
-def a_refusal_shows_its_message(player, gm, wire):
+def a_refusal_shows_its_message(player, gm):
     with player.delaying("**/declare/**"):
         player(WAIT).click()
         accepted(wait_a_scene(gm))
@@ -114,7 +114,7 @@ def all_is_quiet(player):
     player.forgive("409")
 
 
-def a_line_too_long_for_the_socket_is_posted(player, gm):
+def a_line_too_long_for_the_socket_is_posted(player):
     commands = player.sent("post")
     player.say("月" * 500)
     expect(player("#log .e-said").last).to_have_text("月" * 500)
