@@ -143,7 +143,7 @@ def test_a_check_is_not_reopened_once_the_skill_that_it_cost_has_been_deleted(ta
         lambda cast: cast.gm.submit("sheet-retire", "ren"),
         lambda cast: cast.gm.submit("sheet-part", "ren", "bases", max_ap=12),
         lambda cast: cast.gm.submit("sheet-outline", "ren", "job", outline="manager"),
-        lambda cast: cast.gm.press("sheet-take", "aya", "deck"),
+        lambda cast: cast.gm.press("sheet-take", "aya", "blade"),
         lambda cast: cast.owner.press("say", text=":life-3", tab="main", speaker="aya"),
         lambda cast: cast.admit("Fuyu").press("take-character", "mio"),
     ],
