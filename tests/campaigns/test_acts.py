@@ -5,6 +5,7 @@ from campaigns.rules.outcomes import Refusal, event
 from combat.models import Flag, Npc
 from sheets.commands.ledger import award_xp
 from tests.cast import problem
+from tests.wording import worded
 
 
 def latest_changes():
@@ -64,9 +65,9 @@ def test_a_refusal_takes_back_all_that_came_before_it(cast, django_capture_on_co
 def test_a_form_counts_once_but_a_refused_try_does_not_count(cast):
     form = {**cast.gm.form("award-xp"), "characters": "aya"}
 
-    assert "cannot go below 0" in problem(cast.gm.press("award-xp", **form | {"amount": -99}))
+    assert problem(cast.gm.press("award-xp", **form | {"amount": -99})) == worded("xp_below_zero")
     assert cast.gm.press("award-xp", **form | {"amount": 5}).status_code == 204
-    assert "not done twice" in problem(cast.gm.press("award-xp", **form | {"amount": 5}))
+    assert problem(cast.gm.press("award-xp", **form | {"amount": 5})) == worded("already_done")
     assert cast.sheet("aya").xp == 25
 
     cast.gm.submit("award-xp", characters="aya", amount=5)

@@ -4,6 +4,7 @@ from django.conf import settings
 from django.urls import reverse
 
 from tests.cast import problem, soup
+from tests.wording import worded
 
 
 def writer(person):
@@ -52,7 +53,7 @@ def test_a_browser_that_missed_the_answer_can_learn_what_happened(cast):
 
     assert "Idempotent-Replayed" not in first
     assert (again.status_code, again["Idempotent-Replayed"]) == (409, "true")
-    assert "already gone through" in problem(again)
+    assert problem(again) == worded("already_done")
     assert used(cast.gm, "t1")
     assert not used(cast.gm, "")
     assert not used(cast.owner, "t1")

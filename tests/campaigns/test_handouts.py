@@ -2,6 +2,7 @@ from campaigns.models import Entry
 from combat.models import Handout
 from tests.buttons import accepted, reads, refusal, tap
 from tests.media import photo
+from tests.wording import worded
 
 
 def secret_map(cast):
@@ -68,7 +69,7 @@ def test_a_handout_and_its_picture_go_to_some_then_all_then_none(cast):
     assert who() == [yes, yes]
     tap(cast.gm, f"#toggle-{handout.key}")
     assert who() == [no, no]
-    assert "not done twice" in refusal(cast.gm.press("handout-hide", handout.key))
+    assert refusal(cast.gm.press("handout-hide", handout.key)) == worded("already_done")
 
 
 def test_a_push_words_what_could_be_kept_in_the_readers_language(live, cast):

@@ -5,9 +5,10 @@ from django.urls import reverse
 from campaigns.models import Member
 from tests.campaigns.visitors import follow, handover_link, visitor
 from tests.cast import Browser, form_data, problem, soup
+from tests.wording import worded
 from tsukiyono.starter.founding import create_campaign
 
-LAST_GM = "A campaign needs a GM. Make someone else a GM first."
+LAST_GM = worded("last_gm")
 
 
 def test_the_last_gm_can_neither_step_down_nor_leave(cast):
@@ -41,7 +42,8 @@ def test_a_removed_member_has_no_way_back_and_their_pc_stays(cast):
     ways_back = (cast.owner.url("table"), invite, handover)
     assert [cast.owner.get(way).status_code for way in ways_back] == [404] * 3
     assert "Haru plays Aya." in cast.gm.page("table").get_text()
-    assert problem(cast.other.press("take-character", "aya")) == "Someone has already taken Aya."
+    response = cast.other.press("take-character", "aya")
+    assert problem(response) == worded("character_taken", who="Aya")
 
 
 def test_a_player_who_becomes_a_spectator_no_longer_plays_their_pc(cast):

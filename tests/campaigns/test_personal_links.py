@@ -5,6 +5,7 @@ from django.urls import reverse
 from campaigns.models import Member, PersonalLink, User
 from tests.campaigns.visitors import device_link, follow, handover_link, signed_in_as, visitor
 from tests.cast import problem
+from tests.wording import worded
 from tsukiyono.starter.founding import create_campaign
 
 SPENT = "This link has been used or has expired. Get a new one."
@@ -49,7 +50,7 @@ def test_of_two_who_press_at_once_only_one_gets_in(issue, monkeypatch):
     accounts = User.objects.count()
     monkeypatch.setattr(PersonalLink, "find", lambda token: found_by_both)
 
-    assert problem(slower.post(link, NAME)) == "This link has just been used."
+    assert problem(slower.post(link, NAME)) == worded("link_used")
     assert (signed_in_as(slower), User.objects.count()) == (None, accounts)
 
 
@@ -107,7 +108,7 @@ def test_someone_who_is_signed_in_takes_the_seat_with_their_own_account(cast):
 def test_a_gm_who_tries_the_link_uses_nothing_up(cast):
     link = handover_link(cast.gm, cast.owner)
 
-    assert "already has another seat" in problem(cast.gm.post(link))
+    assert problem(cast.gm.post(link)) == worded("already_a_member")
     assert signed_in_as(follow(link)) == Member.objects.get(name="Haru").user
 
 

@@ -8,6 +8,7 @@ from sheets.models import BasketLine, Character, HouseRules, Item
 from sheets.store import load_catalogue, load_sheet
 from tests.cast import SMALL, soup
 from tests.catalogue_file.files import FORMAT_1, confirm, download, gm_of, toml, upload, words
+from tests.wording import worded
 from tsukiyono.exchange.catalogue_file import reading, ready_made
 from tsukiyono.exchange.catalogue_file.importing import import_catalogue
 from tsukiyono.exchange.catalogue_file.reading import read
@@ -173,7 +174,7 @@ def test_an_element_cannot_become_a_power_on_a_sheet_with_no_box(cast):
     page = upload(cast.gm, toml("[elements.Camera]\npower = true"))
 
     assert "elements.Camera.power" in words(page.select_one("#problems"))
-    assert "while Aya holds it" in words(page.select_one("#problems"))
+    assert worded("file_holder_has_no_box", who="Aya").is_in(words(page.select_one("#problems")))
 
 
 def test_problems_are_text_in_the_readers_language_and_not_endless(cast):
@@ -192,7 +193,8 @@ def test_the_largest_file_survives_the_trip_through_the_preview(db):
     confirm(gm, upload(gm, start.ljust(reading.MOST_BYTES, b"~")))
 
     assert Item.objects.get().name == "a"
-    assert "larger than" in words(upload(gm, start.ljust(reading.MOST_BYTES + 1, b"~")))
+    text = words(upload(gm, start.ljust(reading.MOST_BYTES + 1, b"~")))
+    assert worded("file_too_big").is_in(text)
 
 
 def test_a_missing_or_empty_file_is_named(db):

@@ -17,6 +17,7 @@ from tests.cast import SMALL, soup
 from tests.catalogue_file.files import STARTERS, confirm, download, gm_of, toml, upload, words
 from tests.media import photo
 from tests.tsukiyono.archive.files import Files
+from tests.wording import ANYTHING, worded
 from tsukiyono.exchange.catalogue_file import bundles, schema
 from tsukiyono.exchange.catalogue_file.exporting import write
 from tsukiyono.exchange.catalogue_file.reading import read
@@ -83,12 +84,12 @@ def test_a_picture_that_is_missing_or_is_none_is_named_and_nothing_changes(zippe
     alone = words(upload(gm, ZipFile(BytesIO(zipped)).read("catalogue.toml")))
     files[path] = b"<svg/>"
 
-    assert f"scenarios.heist.handouts[1].picture The picture {path} is not with the file" in alone
-    assert f"The picture {path} cannot be used. That is not a PNG" in words(
-        upload(gm, files.zipped())
-    )
+    missing = worded("file_no_such_picture", path=path)
+    assert f"scenarios.heist.handouts[1].picture {missing}" in alone
+    unusable = worded("file_bad_picture", path=path, why=f"That is not a PNG{ANYTHING}")
+    assert unusable.is_in(words(upload(gm, files.zipped())))
     del files["catalogue.toml"]
-    assert "exactly one catalogue file" in words(upload(gm, files.zipped()))
+    assert worded("file_not_one_text").is_in(words(upload(gm, files.zipped())))
     assert not Upload.objects.filter(campaign=gm.member.campaign).exists()
 
 

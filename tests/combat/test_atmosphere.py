@@ -16,6 +16,7 @@ from tests.buttons import accepted, reads, refusal, tap, words
 from tests.cast import soup
 from tests.combat.play import all_read, ap, declare, tonight
 from tests.media import photo, tune
+from tests.wording import worded
 
 DIGITS = Media(b"0123456789", "audio/mpeg", "Digits")
 
@@ -129,7 +130,8 @@ def test_deleting_an_upload_frees_its_room_and_takes_it_off_the_table(cast, monk
     cast.start()
     accepted(cast.gm.submit("mood", new_music=tune("wav", seconds=4)))
     assert "750.0 KB of 1.0 MB" in reads(cast.gm, ".usage", ("uploads",))
-    assert "limit of 1 MB" in refusal(cast.gm.submit("uploads", music=tune("wav", seconds=2)))
+    response = cast.gm.submit("uploads", music=tune("wav", seconds=2))
+    assert refusal(response) == worded("uploads_full", megabytes=1)
     old = Upload.objects.get()
 
     cast.gm.press("upload-delete", old.key)

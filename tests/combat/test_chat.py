@@ -6,6 +6,7 @@ from campaigns.models import Change, Entry, Member
 from campaigns.rules.dice import scripted
 from combat.chat.commands import say
 from tests.cast import problem
+from tests.wording import worded
 
 
 def send(who, text, **options):
@@ -50,15 +51,18 @@ def test_a_full_width_command_rolls_and_keeps_its_comment(cast):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("201D6", "at most 200 dice"),
-        ("1D6/0", "by zero"),
-        ("x" * 2001, "2,000"),
-        ("2D6+{wti}", "wti"),
+        ("201D6", worded("dice_too_many_dice", most=200)),
+        ("1D6/0", worded("dice_division_by_zero")),
+        ("2D6+{wti}", worded("unknown_value", name="wti")),
     ],
-    ids=lambda value: value[:10],
 )
 def test_a_message_that_cannot_be_sent_says_why(cast, text, cause):
-    assert cause in problem(send(cast.owner, text, speaker="aya"))
+    assert problem(send(cast.owner, text, speaker="aya")) == cause
+    assert heard(cast.owner) == []
+
+
+def test_a_message_that_is_too_long_is_told_the_limit(cast):
+    assert "2,000" in problem(send(cast.owner, "x" * 2001, speaker="aya"))
     assert heard(cast.owner) == []
 
 
@@ -104,7 +108,8 @@ def test_the_gms_tab_is_for_gms_alone(cast):
     assert (heard(cast.gm), heard(cast.owner)) == (["they suspect nothing"], [])
     assert send(cast.owner, "hello?", tab="gm").status_code == 403
     assert send(cast.gm, "hidden", tab="records").status_code == 403
-    assert "cannot read" in problem(send(cast.gm, "psst", tab="gm", to=cast.owner.member.key))
+    response = send(cast.gm, "psst", tab="gm", to=cast.owner.member.key)
+    assert problem(response) == worded("cannot_read_tab")
 
 
 def test_one_speaks_only_as_ones_own_characters(cast):
@@ -163,8 +168,8 @@ def test_an_edited_whisper_is_still_a_whisper(cast):
 def test_a_roll_cannot_be_edited_or_deleted(cast):
     send(cast.owner, "1D100")
 
-    assert "cannot be changed" in problem(cast.owner.press("line-delete", last_key()))
-    assert "cannot be changed" in problem(cast.owner.press("line-edit", last_key(), text="1"))
+    assert problem(cast.owner.press("line-delete", last_key())) == worded("line_stands")
+    assert problem(cast.owner.press("line-edit", last_key(), text="1")) == worded("line_stands")
 
 
 @pytest.mark.parametrize(
@@ -224,14 +229,14 @@ def test_a_typed_change_needs_the_same_rights_as_the_sheet(cast):
     def refusal(text, **options):
         return problem(send(cast.owner, text, speaker="aya", **options))
 
-    assert "during a game session" in refusal(":life-1")
+    assert refusal(":life-1") == worded("only_at_the_table")
     cast.start_middle()
     before = cast.sheet("aya"), cast.table
     for text in (":wit+1", ":xp+10", ":blade.lv+1", ":ap+5"):
-        assert "Only the GM" in refusal(text)
-    assert "follows from the sheet" in refusal(":melee+1")
-    assert "no value called lfie" in refusal(":lfie-1")
-    assert "in view of the table" in refusal(":life-1", to=cast.gm.member.key)
+        assert refusal(text) == worded("value_is_the_gms")
+    assert refusal(":melee+1") == worded("value_is_derived")
+    assert refusal(":lfie-1") == worded("unknown_value", name="lfie")
+    assert refusal(":life-1", to=cast.gm.member.key) == worded("changes_are_public")
     assert (cast.sheet("aya"), cast.table) == before
 
 

@@ -8,6 +8,7 @@ from combat.chat.commands import say
 from sheets.models import Item
 from tests.cast import problem, soup
 from tests.combat.test_chat import heard, last_key, palette, send
+from tests.wording import worded
 
 
 def held(who, text, **options):
@@ -26,10 +27,11 @@ def test_a_slip_is_shown_as_typed_beside_what_was_rolled(cast):
 
 def test_a_secret_roll_is_not_published_until_its_roller_says_so(cast):
     send(cast.owner, "S2D6【犯人は執事】")
-    assert "secret roll" in held(cast.owner, "S2D6+ 犯人は執事")
-    assert "secret roll" in held(cast.owner, "SCCB<=50 犯人は執事", to=cast.other.member.key)
-    assert "secret roll" in held(cast.owner, ":life-1 S2D6 犯人は執事")
-    assert "no value called wti" in held(cast.owner, "S2D6+{wti} 犯人は執事")
+    assert held(cast.owner, "S2D6+ 犯人は執事") == worded("dice_looks_secret")
+    why = held(cast.owner, "SCCB<=50 犯人は執事", to=cast.other.member.key)
+    assert why == worded("dice_looks_secret")
+    assert held(cast.owner, ":life-1 S2D6 犯人は執事") == worded("dice_secret_not_first")
+    assert held(cast.owner, "S2D6+{wti} 犯人は執事") == worded("unknown_value", name="wti")
     assert heard(cast.other) == heard(cast.gm) == ["A secret roll"]
 
     send(cast.owner, "S2D6+ is a typo", as_text="1")
@@ -87,31 +89,31 @@ def test_a_line_that_cannot_all_be_done_does_nothing(cast):
     cast.start()
     before = cast.sheet("aya")
     reasons = {
-        ":life-3 :Balde-1": "no value called balde",
-        ":life-3 :wit+1": "Only the GM",
-        ":life-3 Blade-1": "like :Blade-1",
-        ":life-3 痛い :Blade-1": ":blade-1 would do nothing",
-        ":life-3\n2d6 反撃": "2d6 反撃 would do nothing",
-        "2d6 :life-1": ":life-1 would do nothing",
-        "痛い\n:life-1": ":life-1 would do nothing",
-        "：ｌｆｉｅ　ー　１": "no value called lfie",
-        ":life-{wti}": "no value called wti",
-        ":life 3": "like :Life-1",
-        ":life*2": "like :Life-1",
-        ";life-3": "like :Life-1",
-        ":life-": "not a number",
-        ":life-3したら倒れる": "not a number",
-        ":life-3 -1は毒": "where the formula ends",
-        ":life-1{wit}": "not a number",
-        ":life-1 " * 11: "at most 10",
-        "2d6{Wit}": "cannot be rolled",
-        "2d6 + {wti}": "no value called wti",
-        "{wti}d6": "no value called wti",
-        "2d6+<b>": "2d6+<b> cannot be rolled. Write it like 2D6+1 or 1D100<=50",
+        ":life-3 :Balde-1": worded("unknown_value", name="balde"),
+        ":life-3 :wit+1": worded("value_is_the_gms"),
+        ":life-3 Blade-1": worded("change_misspelt", name="Blade"),
+        ":life-3 痛い :Blade-1": worded("command_not_first", typed=":blade-1"),
+        ":life-3\n2d6 反撃": worded("command_not_first", typed="2d6 反撃"),
+        "2d6 :life-1": worded("command_not_first", typed=":life-1"),
+        "痛い\n:life-1": worded("command_not_first", typed=":life-1"),
+        "：ｌｆｉｅ　ー　１": worded("unknown_value", name="lfie"),
+        ":life-{wti}": worded("unknown_value", name="wti"),
+        ":life 3": worded("change_misspelt", name="Life"),
+        ":life*2": worded("change_misspelt", name="Life"),
+        ";life-3": worded("change_misspelt", name="Life"),
+        ":life-": worded("dice_unreadable"),
+        ":life-3したら倒れる": worded("dice_unreadable"),
+        ":life-3 -1は毒": worded("dice_unclear_end"),
+        ":life-1{wit}": worded("dice_unreadable"),
+        ":life-1 " * 11: worded("too_many_changes", most=10),
+        "2d6{Wit}": worded("dice_misspelt"),
+        "2d6 + {wti}": worded("unknown_value", name="wti"),
+        "{wti}d6": worded("unknown_value", name="wti"),
+        "2d6+<b>": worded("dice_misspelt", typed="2d6+<b>"),
     }
 
     for text, reason in reasons.items():
-        assert reason in held(cast.owner, text)
+        assert held(cast.owner, text) == reason
 
     assert cast.sheet("aya") == before
 

@@ -23,6 +23,7 @@ from tests.combat.play import (
     start_climax,
     tonight,
 )
+from tests.wording import worded
 
 
 @pytest.fixture
@@ -94,7 +95,8 @@ def test_a_pc_with_no_intact_skill_can_only_repair(cast, door):
     buttons = cast.owner.page("table").select(".turn button")
 
     assert [each["id"] for each in buttons] == ["do-aya-repair-blade", "do-aya-repair-deck"]
-    assert "can only repair" in refusal(cast.owner.press("declare", cast.scene, "aya", "wait"))
+    response = cast.owner.press("declare", cast.scene, "aya", "wait")
+    assert refusal(response) == worded("can_only_repair")
 
 
 def test_waiting_costs_1_and_passing_all_and_then_the_npcs_act(cast, door):
@@ -151,16 +153,17 @@ def test_nobody_plays_for_another_player_or_out_of_turn(cast, door):
     assert not offers(cast.other, "[id^=do-aya]")
     declare(cast, "aya", "wait")
 
-    assert refusal(cast.owner.press("declare", cast.scene, "aya", "wait")) == "Aya is not due yet."
+    response = cast.owner.press("declare", cast.scene, "aya", "wait")
+    assert refusal(response) == worded("not_due", who="Aya")
 
 
 def test_an_action_of_the_other_phase_or_a_target_offstage_is_refused(cast, door):
     def refused(action, target):
         return refusal(cast.owner.press("declare", cast.scene, "aya", action, target))
 
-    assert refused("melee_attack", door) == "Melee attack is not an action of this phase."
+    assert refused("melee_attack", door) == worded("wrong_phase", action="melee_attack")
     assert refused("skirmish", cast.npc("Secret boss")) == refused("skirmish", "nobody")
-    assert refused("skirmish", "ren") == "Ren is on the same side."
+    assert refused("skirmish", "ren") == worded("same_side", who="Ren")
 
 
 def test_the_gm_changes_the_modifiers_with_a_form_that_was_opened_before_the_roll(cast, door):
@@ -183,7 +186,7 @@ def test_a_tap_from_an_earlier_scene_does_not_land_in_this_one(cast, door):
     tap(cast.gm, "#cancel")
     declare(cast, "ren", "skirmish", door)
 
-    assert refusal(stale.press()) == "The scene of Ren is already under way."
+    assert refusal(stale.press()) == worded("scene_running", who="Ren")
     assert not cast.table.scene.rolled
 
 
@@ -208,7 +211,7 @@ def test_a_pc_that_falls_in_the_climax_can_do_nothing_until_the_ending(cast):
 
     assert "Incapacitated" in all_read(cast, "#figure-aya .tag")
     assert not offers(cast.owner, ".controls :is([hx-post], [hx-get])")
-    assert refusal(cast.owner.submit("trait-roll", "aya")) == "Aya is out of play."
+    assert refusal(cast.owner.submit("trait-roll", "aya")) == worded("out_of_play", who="Aya")
     accepted(cast.gm.submit("phase", "ending"))
     assert figure(cast, "aya").active
 
@@ -216,7 +219,7 @@ def test_a_pc_that_falls_in_the_climax_can_do_nothing_until_the_ending(cast):
 def test_persuasion_needs_the_flag_and_takes_the_difference_in_ap(cast):
     boss = start_climax(cast)
     assert not offers(cast.other, f"#do-ren-persuade-{boss}")
-    assert "holds no flag that would persuade" in reads(cast.other, ".turn")
+    assert worded("needs_flag").is_in(reads(cast.other, ".turn"))
     tap(cast.gm, f"#toggle-{flag(cast, 'Secret diary')}")
 
     tap(cast.other, f"#do-ren-persuade-{boss}")

@@ -15,6 +15,7 @@ from tests.combat.play import (
     roll,
     set_house_rules,
 )
+from tests.wording import worded
 
 
 @pytest.fixture
@@ -39,7 +40,7 @@ def test_with_standing_leave_a_companion_joins_for_1_ap_before_the_roll_only(cas
 
     accepted(cast.gm.press("seat", "mio"))
     roll(cast, *WIN)
-    assert refusal(cast.gm.press("join", cast.scene, "mio")) == "The dice are already rolled."
+    assert refusal(cast.gm.press("join", cast.scene, "mio")) == worded("already_rolled")
 
 
 def test_a_companion_who_must_ask_pays_only_when_the_gm_allows_it(cast, door):
@@ -118,7 +119,7 @@ def test_letting_it_stand_is_refused_if_the_die_has_just_changed(cast, door):
     stale = find(cast.owner, "#resolve")
     tap(cast.other, "#support-ren")
 
-    assert "Someone had just supported" in refusal(stale.press())
+    assert refusal(stale.press()) == worded("dice_changed")
     tap(cast.owner, "#resolve")
 
 

@@ -2,6 +2,7 @@ from campaigns.models import GameSession
 from sheets.models import Intersession, Snapshot
 from tests.buttons import accepted, offers, reads, refusal, tap
 from tests.combat.play import adjust, all_read, figure, intact
+from tests.wording import worded
 
 
 def in_intersession():
@@ -20,7 +21,7 @@ def test_the_start_form_proposes_an_unplayed_scenario_and_the_pcs_that_have_play
 
     assert "The heist" in all_read(cast, ".track h1")
     assert [f.name for f in cast.table.figures.values() if f.active] == ["Aya", "Ren"]
-    assert refusal(cast.gm.submit("start")) == "A game session is already running."
+    assert refusal(cast.gm.submit("start")) == worded("game_session_running")
 
 
 def test_a_game_session_can_be_improvised_and_joined_late(cast):
@@ -52,12 +53,12 @@ def test_the_next_game_session_waits_until_each_has_finished_or_sits_out(cast):
     finish(cast, "aya")
 
     assert not offers(cast.gm, "#start")
-    assert "Still in the intersession: Ren." in refusal(cast.gm.submit("start"))
+    assert refusal(cast.gm.submit("start")) == worded("intersessions_open", names=["Ren"])
     tap(cast.gm, "#ready-ren button")
     assert offers(cast.gm, "#start")
     accepted(cast.gm.submit("start"))
 
-    assert "intersession at once" in refusal(cast.other.press("seat", "ren"))
+    assert refusal(cast.other.press("seat", "ren")) == worded("seated_in_intersession")
     accepted(cast.other.submit("intersession-confirm", "ren"))
     tap(cast.other, "#mine-ren button")
     assert figure(cast, "ren").active
@@ -83,7 +84,7 @@ def test_no_intersession_opens_for_a_pc_that_is_at_the_table(cast):
 
     response = cast.gm.submit("open-intersessions", characters=["aya", "mio"])
 
-    assert refusal(response) == "Aya cannot be in a game session and an intersession at once."
+    assert refusal(response) == worded("seated_in_intersession", who="Aya")
     assert in_intersession() == []
 
 

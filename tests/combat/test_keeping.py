@@ -9,6 +9,7 @@ from combat.stage.handouts import commands as handouts
 from combat.table.commands import game_sessions, staging
 from tests.buttons import accepted, find, reads, refusal, tap, words
 from tests.combat.play import adjust, flag, npc_skill, tonight
+from tests.wording import worded
 
 
 def outline(scenario):
@@ -72,7 +73,7 @@ def test_an_npc_made_at_the_table_is_kept_fresh_with_its_flag_and_only_once(cast
 
     accepted(button.press())
 
-    assert "not done twice" in refusal(button.press())
+    assert refusal(button.press()) == worded("already_done")
     assert offered(cast, copy) == "Note"
     kept, key = heist().npcs.get(name="Dog"), heist().flags.get(name="Key", held=False)
     assert (kept.persuaded_by, kept.yields.get().flag) == (key, key)
@@ -149,7 +150,7 @@ def test_an_improvised_game_session_is_kept_as_one_new_scenario(cast):
 
     accepted(button.press())
 
-    assert "not done twice" in refusal(button.press())
+    assert refusal(button.press()) == worded("already_done")
     kept = Scenario.objects.exclude(key="heist").get(prepared=True)
     assert kept.name == str(GameSession.objects.get())
     fresh = cast.gm.do(scenarios.copy_scenario, copy, name=kept.name)

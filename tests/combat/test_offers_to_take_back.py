@@ -13,6 +13,7 @@ from sheets.commands import standing
 from tests.buttons import accepted, offers, reads, refusal, words
 from tests.combat.play import LOSE, WIN, adjust, check, npc_skill, tonight
 from tests.random_play.take_backs import check_offers, rows_of, undoable
+from tests.wording import worded
 
 
 @pytest.fixture
@@ -50,10 +51,9 @@ def test_the_dialog_stops_at_an_npc_that_has_been_deleted_and_names_it(table):
     dialog = table.gm.page("undo")
 
     assert len(dialog.select("[name=back_to]")) == 1
-    gone = "Secret boss has been removed since then, so this cannot be taken back."
-    assert (
-        words(dialog, "#undo-stops") == f"Undo stops at this action: Secret boss goes off. {gone}"
-    )
+    gone = worded("gone_since", what="Secret boss")
+    stop, why = words(dialog, "#undo-stops").split(". ", 1)
+    assert (stop, why) == ("Undo stops at this action: Secret boss goes off", gone)
     assert [refusal(undo_back_to(table, each)) for each in (left, entered)] == [gone, gone]
     check_offers(table.campaign)
 
@@ -72,7 +72,8 @@ def test_a_secret_edit_in_the_way_is_named_and_can_be_put_back(table):
     adjust(table, thug, ap=1)
     _left, adjusted, *_ = undo.steps(table.campaign)
 
-    assert refusal(undo_back_to(table, adjusted)).startswith("Thug (AP) has changed since then")
+    response = undo_back_to(table, adjusted)
+    assert refusal(response) == worded("changed_since", what="Thug", column="AP")
 
     adjust(table, thug, ap=4)
     accepted(undo_back_to(table, adjusted))
@@ -84,7 +85,8 @@ def test_an_undo_does_not_bring_on_a_pc_that_has_been_retired(table):
     table.gm.do(standing.retire, table.character("ren"))
 
     assert not offers(table.gm, "#undo")
-    assert "Ren has been retired" in refusal(undo_back_to(table, undo.steps(table.campaign)[0]))
+    response = undo_back_to(table, undo.steps(table.campaign)[0])
+    assert refusal(response) == worded("retired_since", who="Ren")
 
     table.gm.do(standing.bring_back, table.character("ren"))
     accepted(table.gm.submit("undo"))
@@ -98,7 +100,8 @@ def test_life_does_not_return_above_a_maximum_that_has_fallen(table):
     accepted(table.gm.submit("end-take-back"))
 
     assert not offers(table.gm, "#undo")
-    assert refusal(undo_back_to(table, undo.steps(table.campaign)[0])).startswith("Aya has been")
+    response = undo_back_to(table, undo.steps(table.campaign)[0])
+    assert refusal(response) == worded("clashes_since", what="Aya")
 
 
 @pytest.mark.parametrize(
@@ -115,7 +118,7 @@ def test_a_check_is_not_reopened_across_other_play_until_that_is_undone(table, m
     accepted(meanwhile(table))
 
     assert not offers(table.gm, "#reopen-check")
-    assert "no resolved check" in refusal(table.gm.press("reopen-check", table.scene))
+    assert refusal(table.gm.press("reopen-check", table.scene)) == worded("nothing_to_reopen_here")
 
     accepted(table.gm.submit("undo"))
     assert offers(table.gm, "#reopen-check")
@@ -132,7 +135,7 @@ def test_a_check_is_not_reopened_once_the_skill_that_it_cost_has_been_deleted(ta
     accepted(table.gm.press("npc-skill-delete", lock))
 
     assert not offers(table.gm, "#reopen-check")
-    assert refusal(table.gm.press("reopen-check", table.scene)).startswith("Lock has been removed")
+    assert refusal(table.gm.press("reopen-check", table.scene)) == worded("gone_since", what="Lock")
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from sheets.models import Intersession
 from tests.buttons import Button, accepted, find, refusal, tap
 from tests.cast import Browser, Cast, problem
 from tests.combat.play import WIN, adjust, ap, declare, flag, roll, tonight
+from tests.wording import worded
 
 
 @pytest.fixture
@@ -59,7 +60,7 @@ def test_two_players_who_declare_at_once_get_one_scene(cast):
     message = one_wins(*(find(each, "[id*=-skirmish-]") for each in (cast.owner, cast.other)))
 
     actor = cast.table.figures[cast.table.scene.actor]
-    assert message == f"The scene of {actor.name} is already under way."
+    assert message == worded("scene_running", who=actor.name)
     assert (actor.ap, sum(ap(cast, "aya", "ren"))) == (8, 18)
 
 
@@ -70,14 +71,14 @@ def test_two_who_pick_different_skills_destroy_one(cast):
 
     message = one_wins(find(cast.owner, ".pick:first-child"), find(cast.gm, ".pick:last-child"))
 
-    assert message == "That scene is already over."
+    assert message == worded("no_scene")
     assert len(cast.table.figures[cast.npc("Door")].intact) == 1
 
 
 def test_two_newcomers_cannot_take_the_same_pc(cast):
     buttons = [find(cast.admit(name), "#free-mio button") for name in ("Fuyu", "Yuki")]
 
-    assert one_wins(*buttons) == "Someone has already taken Mio."
+    assert one_wins(*buttons) == worded("character_taken", who="Mio")
 
 
 def test_a_double_tap_on_any_button_of_a_scene_counts_once(cast):
@@ -86,16 +87,16 @@ def test_a_double_tap_on_any_button_of_a_scene_counts_once(cast):
     adjust(cast, "ren", supports=2)
     accepted(gm.submit("table-edit", companions="ask"))
 
-    assert "already under way" in twice(find(aya, "[id*=-skirmish-]"))
-    assert "has been asked" in twice(find(ren, "#join-ren"))
-    assert "already moved on" in twice(find(gm, "#turn-away-ren"))
-    assert "already in the scene" in twice(find(gm, "#join-ren"))
-    assert "already rolled" in twice(find(aya, "#roll"))
-    assert "had just supported" in twice(find(ren, "#support-ren"))
-    assert "already resolved" in twice(find(aya, "#resolve"))
-    assert "already over" in twice(find(gm, "#cancel"))
-    assert "already moved on" in twice(find(aya, "#do-aya-wait"))
-    assert "already moved on" in twice(find(ren, "#do-ren-pass"))
+    assert twice(find(aya, "[id*=-skirmish-]")) == worded("scene_running")
+    assert twice(find(ren, "#join-ren")) == worded("already_asked")
+    assert twice(find(gm, "#turn-away-ren")) == worded("table_moved_on")
+    assert twice(find(gm, "#join-ren")) == worded("already_in_scene")
+    assert twice(find(aya, "#roll")) == worded("already_rolled")
+    assert twice(find(ren, "#support-ren")) == worded("dice_changed")
+    assert twice(find(aya, "#resolve")) == worded("already_resolved")
+    assert twice(find(gm, "#cancel")) == worded("no_scene")
+    assert twice(find(aya, "#do-aya-wait")) == worded("table_moved_on")
+    assert twice(find(ren, "#do-ren-pass")) == worded("table_moved_on")
     assert ap(cast, "aya", "ren") == [9, 0]
 
 
@@ -105,21 +106,21 @@ def test_a_double_tap_on_any_of_the_gms_buttons_counts_once(cast):
     accepted(cast.owner.submit("mark-roll", "aya", aim="ren:cat:minus"))
     handout = tonight(cast, Handout, "Secret letter").key
 
-    assert "already decided" in twice(find(gm, "[id^=allow]"))
-    assert "already has a seat" in twice(find(gm, "#seat-mio"))
-    assert "had just moved" in twice(find(gm, "#next-slot"))
-    assert "already on stage" in twice(find(gm, f"#enter-{thug}"))
-    assert "not on stage" in twice(find(gm, f"[hx-post$='/{thug}/leave/']"))
-    assert "made no copy" in twice(find(gm, f"[hx-post$='/{thug}/copy/']"))
-    assert "not done twice" in twice(find(gm, f"#toggle-{flag(cast, 'Secret diary')}"))
-    assert "not done twice" in twice(find(gm, f"#toggle-{handout}"))
+    assert twice(find(gm, "[id^=allow]")) == worded("already_ruled")
+    assert twice(find(gm, "#seat-mio")) == worded("already_seated")
+    assert twice(find(gm, "#next-slot")) == worded("calendar_moved_on")
+    assert twice(find(gm, f"#enter-{thug}")) == worded("already_on_stage")
+    assert twice(find(gm, f"[hx-post$='/{thug}/leave/']")) == worded("not_on_stage")
+    assert twice(find(gm, f"[hx-post$='/{thug}/copy/']")) == worded("npc_just_added")
+    assert twice(find(gm, f"#toggle-{flag(cast, 'Secret diary')}")) == worded("already_done")
+    assert twice(find(gm, f"#toggle-{handout}")) == worded("already_done")
     deletion = Button(gm, gm.url("npc-delete", thug), {})
     assert "just have been removed" in problem(together(deletion, deletion)[1])
 
 
 def test_a_form_that_is_sent_twice_counts_once(cast):
     def sent_twice(browser, name, /, *args, **typed):
-        assert "not done twice" in twice(filled(browser, name, *args, **typed))
+        assert twice(filled(browser, name, *args, **typed)) == worded("already_done")
 
     sent_twice(cast.gm, "start")
     sent_twice(cast.owner, "mark-roll", "aya")
@@ -142,11 +143,11 @@ def test_a_basket_is_filled_and_confirmed_once(cast):
     accepted(cast.gm.submit("open-intersessions", characters="aya"))
     tap(cast.owner, "#offer-grow-deck-", page)
 
-    assert "had just changed" in twice(find(cast.owner, "#offer-grow-blade-", page))
-    assert "had just changed" in twice(find(cast.owner, "#basket-lines button", page))
-    assert "not done twice" in twice(find(cast.owner, "#move-change-busker button", page))
+    assert twice(find(cast.owner, "#offer-grow-blade-", page)) == worded("basket_changed")
+    assert twice(find(cast.owner, "#basket-lines button", page)) == worded("basket_changed")
+    assert twice(find(cast.owner, "#move-change-busker button", page)) == worded("already_done")
     confirms = [filled(each, "intersession-confirm", "aya") for each in (cast.owner, cast.gm)]
-    assert "may just have been confirmed" in one_wins(*confirms)
+    assert one_wins(*confirms) == worded("no_intersession")
 
     aya = cast.sheet("aya")
     assert (aya.xp, aya.traits["blade"].level, aya.traits["deck"].level) == (10, 3, 1)

@@ -15,6 +15,7 @@ from sheets.rules.rolls import TraitRoll
 from tests.buttons import accepted, every_row, offers, reads, refusal, tap, words
 from tests.cast import soup
 from tests.combat.play import all_read, ap, declare, let_the_thug_act, start_climax
+from tests.wording import worded
 
 HIGH, LOW = (6, 6, 6), (1, 1, 1)
 OWN_PLUS, RENS_CAT = "aya:family:plus", "ren:cat:minus"
@@ -41,7 +42,7 @@ def test_the_dialog_shows_the_exact_odds_or_why_there_are_none(cast):
     assert odds(cast.owner, url, form) == "3D6 + 6 ≥ 15 74.1%"
     staked = odds(cast.owner, url, form, element="camera", bets="２", raises=1, difficulty=19)
     assert staked == "3D6 + 10 ≥ 19 74.1%"
-    assert "There cannot be more raises than bets." in odds(cast.owner, url, form, raises=1)
+    assert worded("too_many_raises").is_in(odds(cast.owner, url, form, raises=1))
 
 
 def test_the_gm_sees_the_odds_of_an_npcs_roll_too(cast):
@@ -81,12 +82,13 @@ def test_a_trait_roll_costs_no_ap_and_leaves_a_scene_alone(cast):
 
 
 def test_a_roll_needs_a_seat_in_a_game_session_and_a_trait_that_can_pay(cast):
-    assert refusal(cast.owner.press("trait-roll", "aya")) == "No game session is running."
+    assert refusal(cast.owner.press("trait-roll", "aya")) == worded("no_game_session")
     cast.start("aya")
     before = every_row()
 
-    assert "has no seat" in refusal(cast.other.submit("trait-roll", "ren"))
-    assert "at most 1" in refusal(cast.owner.submit("trait-roll", "aya", trait="deck", bets=2))
+    assert refusal(cast.other.submit("trait-roll", "ren")) == worded("not_seated")
+    response = cast.owner.submit("trait-roll", "aya", trait="deck", bets=2)
+    assert refusal(response) == worded("too_many_bets", most=1)
     assert every_row() == before
 
 
@@ -118,7 +120,7 @@ def test_the_opening_and_the_ending_have_one_mark_roll_a_calendar_slot(cast, pha
     accepted(cast.owner.submit("mark-roll", "aya", aim=OWN_PLUS, difficulty=0))
     assert marks(cast, "aya", "family") == "+"
 
-    assert "in this calendar slot already" in refusal(cast.owner.submit("mark-roll", "aya"))
+    assert refusal(cast.owner.submit("mark-roll", "aya")) == worded("mark_roll_used")
     assert not offers(cast.gm, "[hx-get$='/aya/mark-roll/']")
     tap(cast.gm, "#next-slot")
     accepted(cast.owner.submit("mark-roll", "aya"))
@@ -131,14 +133,14 @@ def test_in_the_middle_a_mark_roll_takes_a_whole_turn(cast):
     accepted(cast.owner.submit("mark-roll", "aya", aim=OWN_PLUS))
 
     assert ap(cast, "aya") == [0]
-    assert "Ren has spent AP" in refusal(cast.other.submit("mark-roll", "ren"))
-    assert "Aya is not due" in refusal(cast.owner.submit("mark-roll", "aya"))
+    assert refusal(cast.other.submit("mark-roll", "ren")) == worded("turn_already_begun", who="Ren")
+    assert refusal(cast.owner.submit("mark-roll", "aya")) == worded("not_due", who="Aya")
 
 
 def test_the_climax_has_no_mark_roll(cast):
     start_climax(cast)
 
-    assert "no mark rolls in the climax" in refusal(cast.owner.submit("mark-roll", "aya"))
+    assert refusal(cast.owner.submit("mark-roll", "aya")) == worded("no_mark_roll_in_climax")
     assert not any(offers(each, "[hx-get$='/mark-roll/']") for each in (cast.gm, cast.owner))
 
 
@@ -169,7 +171,7 @@ def test_a_request_that_play_has_overtaken_can_only_be_declined(cast):
     accepted(cast.owner.submit("mark-roll", "aya", aim=RENS_CAT))
     declare(cast, "aya", "wait")
 
-    assert "Aya is not due yet." in reads(cast.gm, "[id^=request]")
+    assert worded("not_due", who="Aya").is_in(reads(cast.gm, "[id^=request]"))
     assert not offers(cast.gm, "[id^=allow]")
     tap(cast.gm, "[id^=decline]")
 
@@ -179,7 +181,7 @@ def test_a_request_that_play_has_overtaken_can_only_be_declined(cast):
 def test_an_npcs_mark_roll_takes_its_turn(cast):
     cast.start_middle()
     thug = cast.npc("Thug")
-    assert "Thug is not due" in refusal(cast.gm.submit("npc-mark-roll", thug))
+    assert refusal(cast.gm.submit("npc-mark-roll", thug)) == worded("not_due", who="Thug")
     let_the_thug_act(cast)
 
     accepted(cast.gm.submit("npc-mark-roll", thug, aim=RENS_CAT, modifier=12))

@@ -19,6 +19,7 @@ from tests.combat.play import (
     start_climax,
     tonight,
 )
+from tests.wording import worded
 
 HEIST = ("scenario", "heist")
 
@@ -112,7 +113,7 @@ def test_a_handout_is_shown_and_taken_back(cast):
 def test_deleting_an_npc_leaves_the_others_order_alone_and_waits_for_the_scene(cast):
     cast.start_middle()
     declare(cast, "aya", "skirmish", cast.npc("Door"))
-    assert "until this scene is over" in refusal(cast.gm.press("npc-delete", cast.npc("Door")))
+    assert refusal(cast.gm.press("npc-delete", cast.npc("Door"))) == worded("between_scenes")
     accepted(cast.gm.press("npc-delete", cast.npc("Secret boss")))
     tap(cast.gm, "#cancel")
     declare(cast, "aya", "wait")
@@ -151,7 +152,7 @@ def test_deleting_a_prepared_scenario_spares_the_game_session_that_plays_it(cast
 
     assert "HX-Redirect" in cast.gm.submit("scenario-delete", "heist")
 
-    assert "stays with it" in refusal(cast.gm.submit("scenario-delete", played.key))
+    assert refusal(cast.gm.submit("scenario-delete", played.key)) == worded("scenario_played")
     assert (Flag.objects.count(), NpcSkill.objects.count()) == (2, 5)
     assert all_read(cast, ".runner > span") == "Aya Ren Thug"
 

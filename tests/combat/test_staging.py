@@ -24,6 +24,7 @@ from tests.combat.play import (
     set_house_rules,
     start_climax,
 )
+from tests.wording import worded
 
 
 def on_stage(cast):
@@ -49,7 +50,7 @@ def test_each_phase_brings_on_the_npcs_meant_for_it(cast):
 def test_a_phase_is_not_skipped(cast):
     cast.start()
 
-    assert refusal(cast.gm.submit("phase", Phase.CLIMAX)) == "The phase has already changed."
+    assert refusal(cast.gm.submit("phase", Phase.CLIMAX)) == worded("phase_out_of_order")
 
 
 @pytest.mark.parametrize(
@@ -133,7 +134,7 @@ def test_what_must_wait_for_the_end_of_a_scene_says_so_before_it_is_tapped(cast)
     waiting = "#next-phase, #enter-mio, [hx-get$='/end/'], [hx-post$='/ren/leave/']"
     reasons = [button.get("title") for button in cast.gm.page("table").select(waiting)]
 
-    assert reasons == ["That has to wait until this scene is over."] * 4
+    assert reasons == [worded("between_scenes")] * 4
     assert refusal(cast.gm.submit("end")) == reasons[0]
 
 
@@ -144,7 +145,7 @@ def test_under_a_skill_limit_a_player_chooses_on_taking_a_seat(cast):
 
     form = form_data(soup(cast.owner.press("seat", "aya")))
     too_many = cast.owner.press("seat", "aya", **{**form, "brought": ["blade", "deck"]})
-    assert refusal(too_many) == "Choose from 1 to 1 skills for Aya to bring onto the count."
+    assert refusal(too_many) == worded("choose_skills", most=1, who="Aya")
     accepted(cast.owner.press("seat", "aya", **{**form, "brought": "deck"}))
 
     assert (intact(cast, "aya"), figure(cast, "aya").stats.melee) == (["Deck"], 0)
@@ -168,7 +169,8 @@ def test_a_count_that_nobody_has_reached_is_refused_and_not_logged(cast):
     cast.start_middle()
     let_the_thug_act(cast)
 
-    assert "count 11: the highest is 6" in refusal(cast.gm.submit("table-edit", count=11))
+    response = cast.gm.submit("table-edit", count=11)
+    assert refusal(response) == worded("count_out_of_reach", count=11, most=6)
 
     assert cast.table.count == 6
     assert all_read(cast, "#log .e-table_changed") == ""

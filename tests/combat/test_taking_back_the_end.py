@@ -15,6 +15,7 @@ from tests.cast import Browser
 from tests.combat.play import LOSE, adjust, check
 from tests.random_play.take_backs import rows_of
 from tests.tsukiyono.archive.files import exported
+from tests.wording import worded
 from tsukiyono.exchange.archive.importing import import_campaign
 from tsukiyono.hosting.forgetting import forget
 from tsukiyono.hosting.purging import purge
@@ -80,15 +81,16 @@ def test_the_table_the_sheets_and_the_xp_are_as_before_and_it_can_be_ended_afres
 
 
 def test_a_confirm_closes_the_way_back_and_reopening_it_opens_it_again(worn):
-    assert "already running" in why_not_taken_back(worn)
+    assert why_not_taken_back(worn) == worded("game_session_running")
     sheet = worn.sheet("ren")
     worn.end(xp=10)
     form = worn.gm.form("end-take-back")
     worn.buy("ren", "grow:deck")
     worn.confirm("ren")
 
-    assert "of Ren has been confirmed" in why_not_taken_back(worn)
-    assert "of Ren has been confirmed" in refusal(worn.gm.press("end-take-back", **form))
+    assert why_not_taken_back(worn) == worded("confirmed_since", names=["Ren"])
+    response = worn.gm.press("end-take-back", **form)
+    assert refusal(response) == worded("confirmed_since", names=["Ren"])
 
     accepted(worn.gm.submit("intersession-reopen", "ren", reason="Wrong XP"))
     take_back(worn)
@@ -145,10 +147,10 @@ def test_what_was_edited_awarded_or_planned_since_stays(worn):
 def test_it_says_who_lacks_the_xp_or_has_been_deleted(worn):
     worn.end(xp=10)
     accepted(worn.gm.submit("award-xp", characters="aya", amount=-25))
-    assert "Aya has only 5 XP" in why_not_taken_back(worn)
+    assert why_not_taken_back(worn) == worded("xp_below_zero", who="Aya", xp=5)
     accepted(worn.gm.submit("award-xp", characters="aya", amount=5))
     worn.gm.do(standing.delete, worn.character("ren"))
-    assert "Ren played in it, and has been deleted" in why_not_taken_back(worn)
+    assert why_not_taken_back(worn) == worded("player_deleted_since", who="Ren")
 
     Character.objects.filter(key="ren").update(deleted_at=timezone.now() - timedelta(days=31))
     purge()
@@ -159,13 +161,13 @@ def test_it_says_who_lacks_the_xp_or_has_been_deleted(worn):
 
 
 def test_only_the_latest_game_session_goes_on_again(cast):
-    assert "No game session has been played" in why_not_taken_back(cast)
+    assert why_not_taken_back(cast) == worded("none_has_ended")
     cast.start("aya")
     cast.end(xp=10)
     form = cast.gm.form("end-take-back")
     accepted(cast.gm.press("sit-out", "aya"))
     cast.start("ren")
-    assert "already running" in why_not_taken_back(cast)
+    assert why_not_taken_back(cast) == worded("game_session_running")
     cast.end()
     forget()
 

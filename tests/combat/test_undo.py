@@ -12,6 +12,7 @@ from sheets.rules import edits
 from sheets.rules.rolls import TraitRoll
 from tests.buttons import accepted
 from tests.cast import problem
+from tests.wording import worded
 
 
 @pytest.fixture
@@ -86,7 +87,7 @@ def test_undoing_again_goes_further_back_and_stops_at_the_start(table):
 def test_no_undo_crosses_the_end_of_a_game_session(table):
     form = table.gm.form("undo")
     table.end()
-    assert "No game session" in problem(table.gm.press("undo", **form))
+    assert problem(table.gm.press("undo", **form)) == worded("no_game_session")
 
     table.confirm("aya", "ren")
     table.start()
@@ -98,7 +99,7 @@ def test_an_undo_that_play_has_overtaken_does_nothing(table):
     beat_the_thug(table)
     before = state(table)
 
-    assert "Play has gone on" in problem(table.gm.press("undo", **form))
+    assert problem(table.gm.press("undo", **form)) == worded("played_on")
     assert state(table) == before
 
 
@@ -107,7 +108,7 @@ def test_an_undo_names_what_has_been_removed_since(table):
     table.gm.press("npc-delete", table.npc("Thug"))
     before = state(table)
 
-    assert "has been removed since" in problem(step_back(table, 1))
+    assert problem(step_back(table, 1)) == worded("gone_since")
     assert state(table) == before
 
 
@@ -137,7 +138,7 @@ def test_a_check_that_resolved_itself_reopens_too_and_stays_open(table):
         10,
         True,
     )
-    assert "no resolved check" in problem(table.gm.press("reopen-check", table.scene))
+    assert problem(table.gm.press("reopen-check", table.scene)) == worded("nothing_to_reopen_here")
 
 
 @pytest.mark.parametrize(

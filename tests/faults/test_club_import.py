@@ -11,6 +11,7 @@ from tests.hosting.clients import Visitor
 from tests.hosting.rigging import HELD_IMPORTS, rigged
 from tests.hosting.test_transfers import send_archive
 from tests.servers import running
+from tests.wording import worded
 
 pytestmark = pytest.mark.club
 
@@ -39,7 +40,7 @@ def test_only_the_death_of_its_own_process_ends_an_import(tmp_path):
 
         here.kill()
         here.start()
-        assert "The server stopped" in gm.page(progress).select_one(".error").text
+        assert worded("import_interrupted").is_in(gm.page(progress).select_one(".error").text)
         assert len(books.rows("campaigns.campaign")) == 1
 
         (data / "hold").unlink()

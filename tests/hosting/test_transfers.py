@@ -13,6 +13,7 @@ from tests.hosting.clients import Visitor
 from tests.hosting.rigging import once_django_is_set_up, rigged
 from tests.servers import Server
 from tests.tsukiyono.archive.files import Files
+from tests.wording import worded
 
 MEGABYTES = 100
 # Each archive is large and says when it has been made. The second then fails.
@@ -76,7 +77,7 @@ def test_a_slow_download_and_a_large_upload_wait_on_disk(server, home):
         download_once_it_is_made()
     progress = send_archive(gm, bytes(MEGABYTES * MEGABYTE))
 
-    assert "not a zip file" in refusal_at(gm, progress)
+    assert worded("archive_not_a_zip").is_in(refusal_at(gm, progress))
     assert peak_megabytes(server) - before < MEGABYTES / 3
     assert re.findall(r"(?m)^\w+Error.*", server.errors.read_text()) == [
         "AssertionError: On purpose"

@@ -5,6 +5,7 @@ import pytest
 from sheets.models import Character
 from tests.buttons import accepted, reads, words
 from tests.cast import problem, soup
+from tests.wording import worded
 
 STEPS = {
     "job": {"outline": "clerk"},
@@ -46,13 +47,13 @@ def test_a_sheet_made_in_the_steps_has_nothing_to_remark_on(cast, key):
 
 def test_a_blank_sheet_is_called_incomplete(cast, blank):
     assert remarks(cast, blank) == [
-        "Job: none is chosen.",
-        "Home: none is chosen.",
+        worded("none_chosen", outline="job"),
+        worded("none_chosen", outline="home"),
         *(
-            f"{kind}: some of the budget is unspent."
-            for kind in ("Ability", "Skill", "Connection", "Element")
+            worded("budget_left", kind=kind)
+            for kind in ("ability", "skill", "connection", "element")
         ),
-        "With no skill, the character cannot take part in the count.",
+        worded("needs_skill_for_count"),
     ]
     assert reads(cast.gm, "#needs .tag", ("dashboard",)) == "Incomplete"
     assert reads(cast.gm, "button.primary", ("sheet-accept", blank)) == "Accept anyway"
@@ -73,23 +74,26 @@ def test_all_that_a_hand_edit_can_add_is_named(cast, key):
         accepted(cast.owner.submit(view, key, *arguments, **typed))
     cast.gm.submit("item-edit", "deck", retired="on")
 
-    assert set(remarks(cast, key)) == {
-        "Skill levels in all: 5 is over the budget of 4.",
-        "Connection levels in all: 3 is over the budget of 2.",
-        "Purchase cost of elements in all: 15 is over the budget of 5.",
-        "Max life: 99, where a new character has 24.",
-        "Serious wounds at or below: 0, where a new character has 8.",
-        "Job: Manager is not one that a new character may start in.",
-        "Office is at level 5, where job and home grant 4.",
-        "Board is at level 1, where job and home grant 2.",
-        "Blade is at level 3, where a new character has at most 2.",
-        "Blade is already spent, destroyed or broken.",
-        "Doctor already has a plus mark.",
-        "The connection to Aya is full, where one to a PC starts provisional.",
-        "Power boxes: 1, where a new character has none.",
-        "Foresight is a power, where a new character has none.",
-        "Deck is no longer on offer.",
-    }
+    expected = [
+        worded("over_budget", limit="skill_levels", used=5, allowed=4),
+        worded("over_budget", limit="connection_levels", used=3, allowed=2),
+        worded("over_budget", limit="element_cost", used=15, allowed=5),
+        worded("unusual_value", field="life_max", has=99, usual=24),
+        worded("unusual_value", field="serious_at", has=0, usual=8),
+        worded("no_place_to_start", outline="job", name="Manager"),
+        worded("not_as_granted", trait="Office", has=5, usual=4),
+        worded("not_as_granted", trait="Board", has=1, usual=2),
+        worded("starts_too_high", trait="Blade", has=3, most=2),
+        worded("starts_worn", item="Blade"),
+        worded("starts_with_plus", trait="Doctor"),
+        worded("starts_full", trait="Aya"),
+        worded("starts_with_boxes", boxes=1),
+        worded("starts_with_power", item="Foresight"),
+        worded("retired", item="Deck"),
+    ]
+    found = remarks(cast, key)
+    assert [each for each in expected if each not in found] == []
+    assert len(found) == len(expected)
     for page in (("dashboard",), ("table",)):
         assert "Outside the rules" in reads(cast.gm, "[id^=submitted] .bad", page)
     accepted(cast.gm.submit("sheet-accept", key))
@@ -101,8 +105,8 @@ def test_a_sheet_that_changes_under_the_dialog_is_shown_again(cast, key):
 
     again = soup(cast.gm.press("sheet-accept", key, **opened))
 
-    assert "has changed since you opened this" in words(again, "[role=alert]")
-    assert "Max life: 99" in words(again, ".review")
+    assert worded("sheet_changed").is_in(words(again, "[role=alert]"))
+    assert worded("unusual_value", field="life_max", has=99).is_in(words(again, ".review"))
     assert again.select_one("[name=xp]")["value"] == "7"
     assert not cast.character(key).in_play
 
@@ -134,5 +138,5 @@ def test_a_sheet_accepted_during_the_steps_says_so_and_lists_what_was_not_saved(
     assert "The GM has accepted this sheet" in words(shown, "#steps-over")
     assert words(shown, "#unsaved b") == "Blade 2"
     assert cast.sheet(blank) == before
-    assert "has been accepted" in problem(cast.owner.press("sheet-ability", blank, "wit"))
-    assert "had already changed" in problem(cast.gm.get(cast.gm.url("sheet-accept", blank)))
+    assert problem(cast.owner.press("sheet-ability", blank, "wit")) == worded("sheet_locked")
+    assert problem(cast.gm.get(cast.gm.url("sheet-accept", blank))) == worded("standing_moved_on")

@@ -8,6 +8,7 @@ from sheets.rules.catalogue import Kind
 from sheets.store import load_catalogue
 from tests.buttons import accepted, reads, words
 from tests.cast import form_data, problem, soup
+from tests.wording import worded
 
 
 @pytest.fixture
@@ -52,7 +53,7 @@ def test_the_steps_make_a_sheet_that_the_gm_accepts(cast, key):
 def test_going_over_the_budget_names_the_limit_and_keeps_the_choices(cast, key):
     shown = soup(pick(cast, key, "skill", blade=2, deck=2, charm=1))
 
-    assert "Skill levels in all: 5 is over the budget of 4." in shown.get_text()
+    assert worded("over_budget", limit="skill_levels", used=5, allowed=4).is_in(shown.get_text())
     assert form_data(shown)["pick-deck"] == ["2"]
     assert cast.sheet(key).traits == {}
 
@@ -112,7 +113,8 @@ def test_a_power_and_a_retired_skill_are_listed_and_can_be_kept_or_dropped(cast,
     assert "Blade No longer on offer" in reads(cast.owner, ".list", ("creation", key, "skill"))
     assert "Foresight Power" in reads(cast.owner, ".list", ("creation", key, "element"))
     assert pick(cast, key, "element").status_code == 302
-    assert "15 is over the budget" in words(soup(pick(cast, key, "element", camera=1)), ".error")
+    text = words(soup(pick(cast, key, "element", camera=1)), ".error")
+    assert worded("over_budget", used=15).is_in(text)
 
     pick(cast, key, "element", foresight=0, camera=1)
     pick(cast, key, "skill", blade=0, reflex=2)
@@ -151,7 +153,7 @@ def test_friends_who_make_characters_together_can_know_each_other(cast, key):
     assert cast.sheet(umi).traits[key].provisional
     assert reads(cast.gm, ".review .error", ("sheet-accept", key)) == ""
     cast.other.submit("sheet-delete", umi)
-    assert "Umi is no longer on offer." in reads(cast.gm, ".review", ("sheet-accept", key))
+    assert worded("retired", item="Umi").is_in(reads(cast.gm, ".review", ("sheet-accept", key)))
 
 
 def test_a_new_character_does_not_gain_a_retired_community(cast, key):
@@ -166,12 +168,11 @@ def test_a_new_character_does_not_gain_a_retired_community(cast, key):
 
 def test_a_draft_cannot_be_seated_or_bought_as_a_connection(cast, key):
     cast.start()
-    assert "not in play" in problem(cast.owner.press("seat", key))
+    assert problem(cast.owner.press("seat", key)) == worded("not_in_play")
     cast.end()
 
-    assert "no longer on offer" in problem(
-        cast.gm.press("basket-add", "aya", version=0, purchases=f"buy:{key}:")
-    )
+    response = cast.gm.press("basket-add", "aya", version=0, purchases=f"buy:{key}:")
+    assert problem(response) == worded("retired")
 
 
 def test_a_late_joiner_is_offered_the_xp_that_the_party_has_earned(cast, key):

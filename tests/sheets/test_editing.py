@@ -1,6 +1,7 @@
 import pytest
 
 from tests.cast import form_data, problem, soup
+from tests.wording import worded
 
 
 def test_edits_to_different_fields_both_survive(cast):
@@ -34,7 +35,7 @@ def test_damage_is_read_as_typed_and_keeps_life_in_range(cast, typed, life):
 
 
 def test_a_player_changes_current_values_during_a_game_session_only(cast):
-    assert "during a game session" in problem(cast.owner.press("sheet-trait", "aya", "office"))
+    assert problem(cast.owner.press("sheet-trait", "aya", "office")) == worded("only_at_the_table")
     cast.start()
 
     cast.owner.submit("sheet-trait", "aya", "office", current=0, level=9, reason="A row")
@@ -63,7 +64,7 @@ def test_an_unlocked_sheet_is_its_players_to_rewrite(cast):
 def test_a_current_value_cannot_pass_its_level(cast):
     response = cast.gm.submit("sheet-trait", "aya", "office", current=4)
 
-    assert problem(response) == "Office cannot be above its level, 3."
+    assert problem(response) == worded("current_above_level", trait="Office", most=3)
 
 
 def test_the_gm_gives_a_provisional_connection_and_a_mark(cast):

@@ -7,6 +7,7 @@ from sheets.commands import basket, intersessions, ledger
 from sheets.models import HouseRules, Intersession, Item, Outline
 from tests.buttons import accepted, every_row, find, offers, reads, refusal, tap, words
 from tests.cast import form_data, soup
+from tests.wording import worded
 
 PAGE = ("intersession", "aya")
 
@@ -71,9 +72,9 @@ def test_a_line_that_has_become_illegal_says_why_and_blocks_the_confirm(cast):
 
     tap(cast.owner, "#basket-lines button", PAGE)
 
-    assert shows(cast, "#basket-lines .error") == "Foresight needs a power box."
+    assert shows(cast, "#basket-lines .error") == worded("needs_box", item="Foresight")
     assert not offers(cast.owner, "#review", PAGE)
-    assert refusal(confirm(cast.owner)) == "Foresight needs a power box."
+    assert refusal(confirm(cast.owner)) == worded("needs_box", item="Foresight")
     tap(cast.owner, "#basket-lines button", PAGE)
     accepted(confirm(cast.owner))
 
@@ -81,11 +82,11 @@ def test_a_line_that_has_become_illegal_says_why_and_blocks_the_confirm(cast):
 @pytest.mark.parametrize(
     ("purchases", "reason"),
     [
-        ("heal::", "Life is already full."),
-        ("grow:ren:", "Ren has to become a full connection first."),
-        ("buy:aya:", "A character cannot have a connection to itself."),
-        ("buy:nothing:", "That is not in the catalogue."),
-        ("grow:blade: grow:deck: buy:cat:", "It costs 8 XP, with 0 left."),
+        ("heal::", worded("life_full")),
+        ("grow:ren:", worded("provisional", trait="Ren")),
+        ("buy:aya:", worded("connection_to_self")),
+        ("buy:nothing:", worded("not_in_catalogue")),
+        ("grow:blade: grow:deck: buy:cat:", worded("not_enough_xp", price=8, xp=0)),
     ],
 )
 def test_an_illegal_purchase_is_refused_with_all_that_came_with_it(cast, purchases, reason):
@@ -100,7 +101,7 @@ def test_a_basket_has_a_limit(cast, monkeypatch):
     monkeypatch.setattr(basket, "MOST_LINES", 1)
     begin(cast)
 
-    assert "at most 1" in refusal(wish(cast, "grow:blade: grow:deck:"))
+    assert refusal(wish(cast, "grow:blade: grow:deck:")) == worded("basket_full", most=1)
 
 
 def test_every_kind_of_purchase_reaches_the_sheet_at_its_price(cast):
@@ -175,7 +176,7 @@ def test_a_change_that_needs_the_gm_is_asked_for_approved_and_chosen(cast):
     begin(cast)
     button = "#move-change-busker button"
     early = cast.owner.press("basket-change", "aya", "job", "busker", version=version())
-    assert refusal(early) == "The change to Busker is not on offer now."
+    assert refusal(early) == worded("change_not_on_offer", name="Busker")
     tap(cast.owner, button, PAGE)
     assert "Waiting for the GM" in shows(cast, "#move-change-busker")
     assert cast.owner.press("move-approve", "aya", "busker").status_code == 403
@@ -197,7 +198,7 @@ def test_a_choice_that_a_forced_move_overtakes_has_to_be_dropped(cast):
 
     accepted(wish(cast, "grow:office: grow:office:"))
 
-    assert refusal(confirm(cast.owner)) == "The change to Busker is not on offer now."
+    assert refusal(confirm(cast.owner)) == worded("change_not_on_offer", name="Busker")
     tap(cast.owner, "[hx-post$='/stay/job/']", PAGE)
     accepted(confirm(cast.owner))
     assert cast.character("aya").job.key == "manager"
@@ -221,7 +222,7 @@ def test_a_stale_preview_is_refused_and_the_new_one_shown(cast, change):
 
     shown = soup(cast.owner.press("intersession-confirm", "aya", **form))
 
-    assert "Here is the new preview." in words(shown, "form")
+    assert worded("preview_changed").is_in(words(shown, "form"))
     assert every_row() == before
     accepted(cast.owner.press("intersession-confirm", "aya", **form_data(shown)))
     assert f"→ {cast.sheet('aya').xp}" in words(shown, ".list")
@@ -265,9 +266,7 @@ def test_the_gm_and_nobody_else_finishes_for_a_player(cast):
 
     assert (cast.sheet("aya").xp, reads(cast.gm, "#ready-aya .tag")) == (10, "Ready")
     assert "All set" in shows(cast, "main")
-    assert "may just have been confirmed" in refusal(
-        cast.owner.press("basket-add", "aya", version=1)
-    )
+    assert refusal(cast.owner.press("basket-add", "aya", version=1)) == worded("no_intersession")
 
 
 def test_each_tap_uses_up_one_version_and_has_to_name_it(cast):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.buttons import accepted, offers, reads, tap
+from tests.wording import worded
 
 PAGE, CONFIRM = ("intersession", "aya"), ("intersession-confirm", "aya")
 PLAN = ("sheet-plan", "aya", "manager")
@@ -20,7 +21,7 @@ def test_an_illegal_line_stands_beside_the_button_and_the_planner_is_not_all_set
 
     cast.gm.submit("item-edit", "cat", retired="on")
 
-    why = "Cat is no longer on offer."
+    why = str(worded("retired", item="Cat"))
     assert reads(cast.owner, "#obstacle span", PAGE) == f"Gain Cat: {why} Take it out to finish."
     assert cast.owner.page(*PAGE).select_one("#review")["title"] == why
     assert reads(cast.owner, "#plan-next [role=status]", PLAN) == (

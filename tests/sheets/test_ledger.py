@@ -1,5 +1,6 @@
 from sheets.commands.intersessions import open_intersessions
 from tests.buttons import accepted, every_row, reads, refusal, words
+from tests.wording import worded
 
 
 def award(cast, amount, *keys, **typed):
@@ -34,7 +35,7 @@ def test_each_award_purchase_and_refund_is_a_line_of_its_own(cast):
 def test_a_correction_that_would_take_anyone_below_zero_corrects_nobody(cast):
     before = every_row()
 
-    assert refusal(award(cast, -1, "aya", "mio")) == "Mio has only 0 XP, and XP cannot go below 0."
+    assert refusal(award(cast, -1, "aya", "mio")) == worded("xp_below_zero", who="Mio", xp=0)
     assert every_row() == before
 
 
@@ -44,7 +45,7 @@ def test_xp_taken_back_cannot_be_spent_by_a_basket_filled_earlier(cast):
 
     response = cast.owner.submit("intersession-confirm", "aya")
 
-    assert (refusal(response), cast.sheet("aya").xp) == ("It costs 8 XP, with 5 left.", 15)
+    assert (refusal(response), cast.sheet("aya").xp) == (worded("not_enough_xp", price=8, xp=5), 15)
 
 
 def test_xp_that_comes_later_joins_the_open_intersession(cast):

@@ -9,6 +9,7 @@ from campaigns.media import uploads
 from campaigns.models import Blob
 from tests.cast import problem, soup
 from tests.media import fade_in, tagged
+from tests.wording import worded
 
 
 def photo(size=(900, 600), kind="JPEG"):
@@ -52,7 +53,7 @@ def test_a_picture_past_a_limit_is_refused(cast, monkeypatch):
 def test_a_campaign_has_a_limit_for_all_its_uploads(cast, monkeypatch):
     monkeypatch.setattr(uploads, "MOST_MEGABYTES", 0)
 
-    assert "limit of 0 MB" in problem(upload(cast, photo()))
+    assert problem(upload(cast, photo())) == worded("uploads_full", megabytes=0)
 
 
 def test_a_portrait_can_be_removed(cast):

@@ -10,6 +10,7 @@ from sheets.commands.characters import edit_character
 from sheets.models import KeptNotes
 from tests.buttons import accepted, find, offers, reads, refusal, tap
 from tests.cast import Browser
+from tests.wording import worded
 
 SHEET = ("sheet", "aya")
 NOTES, PALETTE = "I am the mole", "S2D6 to poison the tea"
@@ -106,7 +107,7 @@ def test_their_author_can_give_them_once_after_what_the_new_player_wrote(cast):
 
     accepted(button.press())
 
-    assert "already gone through" in refusal(button.press())
+    assert refusal(button.press()) == worded("already_done")
     assert cast.character("aya").notes == f"Mine\n\n{NOTES}"
     assert NOTES in reads(cast.owner, ".kept-notes", SHEET)
     assert not offers(cast.owner, "[id^=hand-on]", SHEET)
@@ -116,11 +117,11 @@ def test_they_are_not_given_to_a_later_player_or_cut_short(cast):
     by_its_player(cast)
     button = find(cast.owner, "[id^=hand-on]", SHEET)
     cast.other.submit("sheet-part", "aya", "notes", notes="x" * TEXT_LENGTH)
-    assert "together they would be over" in refusal(button.press())
+    assert refusal(button.press()) == worded("too_long_together")
 
     pass_on(cast.other, cast.admit("Fuyu"))
 
-    assert "changed hands" in refusal(button.press())
+    assert refusal(button.press()) == worded("changed_hands")
     assert NOTES in reads(cast.owner, ".kept-notes", SHEET)
 
 

@@ -5,6 +5,7 @@ import pytest
 from sheets.commands import catalogue, outlines, standing
 from sheets.models import Outline, Route
 from tests.buttons import accepted, offers, reads, refusal, tap
+from tests.wording import worded
 from tsukiyono.hosting.forgetting import forget
 
 SHEET = ("sheet", "aya")
@@ -39,14 +40,14 @@ def become_a_busker(cast):
 def test_it_is_not_offered_once_seated_again_even_if_that_opened_no_intersession(ended):
     ended.confirm("aya")
     ended.start("aya")
-    assert "at once" in why_not_reopened(ended)
+    assert why_not_reopened(ended) == worded("seated_in_intersession")
 
     ended.gm.do(standing.retire, ended.character("aya"))
     ended.end()
-    assert "Retired" in why_not_reopened(ended)
+    assert why_not_reopened(ended) == worded("standing_moved_on", standing="retired")
     ended.gm.do(standing.bring_back, ended.character("aya"))
 
-    assert "since last playing" in why_not_reopened(ended)
+    assert why_not_reopened(ended) == worded("nothing_to_reopen")
 
 
 @pytest.mark.parametrize("forgotten", [False, True])
@@ -62,8 +63,8 @@ def test_the_outline_that_was_left_and_then_deleted_is_named(ended, forgotten):
         ended.start("ren")
         forget()
 
-    assert why_not_reopened(ended).startswith("Clerk has been removed since then")
-    assert "Clerk has been removed" in reads(ended.gm, "#cannot-reopen", SHEET)
+    assert why_not_reopened(ended) == worded("gone_since", what="Clerk")
+    assert worded("gone_since", what="Clerk").is_in(reads(ended.gm, "#cannot-reopen", SHEET))
     assert not reads(ended.owner, "#cannot-reopen", SHEET)
 
 
@@ -72,7 +73,7 @@ def test_a_job_that_was_set_by_hand_since_is_named(ended):
     ended.confirm("aya")
     accepted(ended.gm.submit("sheet-outline", "aya", "job", outline="manager"))
 
-    assert why_not_reopened(ended).startswith("Aya (Manager) has changed since then")
+    assert why_not_reopened(ended) == worded("changed_since", what="Aya", column="Manager")
 
 
 def test_a_trait_that_was_taken_away_since_is_named(ended):
@@ -81,7 +82,7 @@ def test_a_trait_that_was_taken_away_since_is_named(ended):
     ended.confirm("aya")
     accepted(ended.gm.press("sheet-take", "aya", "doctor"))
 
-    assert why_not_reopened(ended).startswith("Aya: Doctor has been removed since then")
+    assert why_not_reopened(ended) == worded("gone_since", what="Aya: Doctor")
 
 
 def test_a_power_that_was_given_since_keeps_its_box(ended):
@@ -89,7 +90,7 @@ def test_a_power_that_was_given_since_keeps_its_box(ended):
     ended.confirm("aya")
     accepted(ended.gm.submit("sheet-give", "aya", "element", item="foresight"))
 
-    assert "Foresight was given since then, and needs the power box" in why_not_reopened(ended)
+    assert why_not_reopened(ended) == worded("box_in_use_since", item="Foresight")
 
     accepted(ended.gm.press("sheet-take", "aya", "foresight"))
     reopen(ended)
@@ -143,5 +144,6 @@ def test_a_second_gm_s_stale_dialog_does_not_reach_the_confirm_before(ended):
     stale = ended.gm.form("intersession-reopen", "aya") | {"reason": "A slip"}
     reopen(ended)
 
-    assert "just been reopened" in refusal(ended.gm.press("intersession-reopen", "aya", **stale))
+    response = ended.gm.press("intersession-reopen", "aya", **stale)
+    assert refusal(response) == worded("reopened_since")
     assert ended.character("aya").intersessions.count() == 2

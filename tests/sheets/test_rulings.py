@@ -2,6 +2,7 @@ import pytest
 
 from sheets.models import BasketLine
 from tests.cast import problem
+from tests.wording import worded
 
 
 @pytest.fixture
@@ -29,13 +30,14 @@ def test_a_waived_move_does_not_happen_and_the_ledger_says_why(falling):
 
 def test_a_waiver_needs_a_reason_and_a_forced_move(falling):
     assert falling.gm.submit("move-waive", "aya", "temp").status_code == 200
-    assert "not forced" in problem(falling.gm.submit("move-waive", "aya", "manager", reason="No"))
+    response = falling.gm.submit("move-waive", "aya", "manager", reason="No")
+    assert problem(response) == worded("not_forced")
     assert ledger(falling) == []
 
 
 def test_only_the_gm_ends_a_waiver(falling):
     falling.gm.submit("move-waive", "aya", "temp", reason="Mercy")
-    assert "already decided" in problem(falling.owner.press("move-ask", "aya", "temp"))
+    assert problem(falling.owner.press("move-ask", "aya", "temp")) == worded("already_ruled")
 
     falling.gm.press("move-decline", "aya", "temp")
     falling.confirm("aya")
@@ -77,18 +79,18 @@ def test_reopening_names_a_value_that_has_changed_since(falling):
 
     response = falling.gm.submit("intersession-reopen", "aya", reason="Again")
 
-    assert "Aya: Blade (Level) has changed" in problem(response)
+    assert problem(response) == worded("changed_since", what="Aya: Blade", column="Level")
     assert falling.sheet("aya") == before
 
 
 def test_reopening_is_over_once_the_character_plays_again(falling):
     falling.confirm("aya")
     falling.start("aya")
-    assert "at once" in problem(falling.gm.submit("intersession-reopen", "aya", reason="Late"))
+    response = falling.gm.submit("intersession-reopen", "aya", reason="Late")
+    assert problem(response) == worded("seated_in_intersession")
     falling.end()
-    assert "since last playing" in problem(
-        falling.gm.submit("intersession-reopen", "aya", reason="Late")
-    )
+    response = falling.gm.submit("intersession-reopen", "aya", reason="Late")
+    assert problem(response) == worded("nothing_to_reopen")
 
 
 def test_an_absentee_can_still_be_reopened_and_a_newer_intersession_joins_it(falling):
@@ -123,7 +125,7 @@ def test_a_chosen_change_lapses_quietly_with_the_outline_that_it_left(falling):
 def test_a_second_tap_on_sit_out_says_so(falling):
     falling.gm.press("sit-out", "aya")
 
-    assert "already gone through" in problem(falling.gm.press("sit-out", "aya"))
+    assert problem(falling.gm.press("sit-out", "aya")) == worded("already_done")
 
 
 def test_reopening_names_a_lost_community_that_has_been_given_back(falling):
@@ -134,7 +136,7 @@ def test_reopening_names_a_lost_community_that_has_been_given_back(falling):
 
     refused = falling.gm.submit("intersession-reopen", "aya", reason="A slip")
 
-    assert "Aya: Office has been changed or given again" in problem(refused)
+    assert problem(refused) == worded("clashes_since", what="Aya: Office")
     assert falling.sheet("aya") == given
     falling.gm.press("sheet-take", "aya", "office")
     assert falling.gm.submit("intersession-reopen", "aya", reason="A slip").status_code == 204

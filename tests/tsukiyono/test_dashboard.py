@@ -1,5 +1,6 @@
 from sheets.models import Character
 from tests.buttons import accepted, offers, reads, refusal, tap
+from tests.wording import worded
 
 PAGE = ("dashboard",)
 
@@ -63,7 +64,8 @@ def test_a_request_or_a_rank_down_whose_target_is_retired_is_not_offered_for_a_r
         "Family is at 0, and has a minus mark.",
     ]
     assert not offers(cast.gm, "[hx-get*=waive]", PAGE)
-    assert "No move to Busker" in refusal(cast.gm.press("move-approve", "aya", "busker"))
+    response = cast.gm.press("move-approve", "aya", "busker")
+    assert refusal(response) == worded("needs_no_approval", name="Busker")
 
 
 def test_a_sitter_out_needs_nothing_and_can_be_awaited_until_play_begins(cast):

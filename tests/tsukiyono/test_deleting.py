@@ -10,6 +10,7 @@ from campaigns.models import Campaign, Record, User
 from sheets.models import Character
 from tests.cast import Cast, problem, soup
 from tests.sockets import live  # noqa: F401
+from tests.wording import worded
 from tsukiyono.hosting.purging import purge
 
 
@@ -66,7 +67,7 @@ def test_a_deleted_character_comes_back_whole(cast, monkeypatch):
 
 def test_a_purged_character_leaves_the_others_their_connection(cast, monkeypatch):
     cast.start()
-    assert "has a seat" in problem(cast.other.submit("sheet-delete", "ren"))
+    assert problem(cast.other.submit("sheet-delete", "ren")) == worded("seated")
     cast.end(xp=5)
     cast.other.submit("sheet-delete", "ren")
 

@@ -18,10 +18,11 @@ from tests.campaigns.visitors import (
 from tests.cast import problem, soup
 from tests.sockets import live_parts
 from tests.tsukiyono.archive.files import Files, exported
+from tests.wording import worded
 from tsukiyono.starter.founding import create_campaign
 
 HTMX = {"hx-request": "true"}
-GONE = "That request has been answered already, or has expired."
+GONE = worded("claim_gone")
 
 
 def heading(cast, asker):
@@ -312,4 +313,4 @@ def test_a_browser_that_lost_its_seat_is_told_the_way_back_and_nothing_else(cast
     lost, nowhere = cast.owner.get(cast.gm.url("table")), cast.owner.get("/c/nowhere/")
 
     assert (lost.status_code, problem(lost)) == (404, problem(nowhere))
-    assert "I have played here before" in problem(lost)
+    assert problem(lost) == worded("no_seat")

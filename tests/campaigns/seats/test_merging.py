@@ -17,6 +17,7 @@ from tests.cast import Browser, problem, soup
 from tests.sockets import live_parts
 from tests.tsukiyono.archive.campaign import full_campaign
 from tests.tsukiyono.archive.files import exported
+from tests.wording import worded
 from tsukiyono.exchange.archive.importing import import_campaign
 
 
@@ -158,7 +159,7 @@ def test_a_gm_merges_nobody_with_a_gm_a_removed_member_or_themselves(cast):
     for kept in (cast.gm, second, cast.spectator, cast.owner):
         assert soup(merge(cast, cast.owner, kept)).select_one(".error")
     for twin in (cast.gm, second):
-        assert "A GM's seat cannot be merged" in problem(merge(cast, twin, cast.owner))
+        assert problem(merge(cast, twin, cast.owner)) == worded("gms_are_not_merged")
     gone = cast.gm.press("member-merge", cast.spectator.member.key, into=cast.owner.member.key)
     assert (gone.status_code, Member.objects.count()) == (404, 5)
 

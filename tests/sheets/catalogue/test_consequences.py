@@ -7,6 +7,7 @@ from combat.table.commands import scenes
 from sheets.commands import intersessions
 from sheets.models import Grant, Outline, Route
 from tests.cast import problem
+from tests.wording import worded
 
 
 def open_intersession(cast):
@@ -43,7 +44,7 @@ def test_a_price_reprices_a_basket_line_and_a_retirement_flags_it(cast):
     assert cast.sheet("aya").xp == 20
 
     cast.gm.submit("item-edit", "cat", retired="on")
-    assert "Cat is no longer on offer" in basket(cast)
+    assert worded("retired", item="Cat").is_in(basket(cast))
     assert cast.sheet("ren").traits["cat"].level == 2
 
 
@@ -85,7 +86,8 @@ def test_a_refusal_to_delete_names_what_uses_an_item(cast):
         "camera": "the sheet of Aya",
         "locket": "the sheet of Ren",
     }.items():
-        assert f"used by {uses}. Retire it" in problem(cast.gm.press("item-delete", key))
+        in_use = worded("entry_in_use", names=uses.split(", "))
+        assert problem(cast.gm.press("item-delete", key)) == in_use
 
 
 def test_a_refusal_to_delete_names_what_uses_an_outline(cast):
@@ -97,7 +99,8 @@ def test_a_refusal_to_delete_names_what_uses_an_outline(cast):
         "busker": "a change that Aya chose, a ruling on a move of Aya, the outline Clerk",
         "parents": "the sheet of Aya, the sheet of Ren",
     }.items():
-        assert f"used by {uses}. Retire it" in problem(cast.gm.press("outline-delete", key))
+        in_use = worded("entry_in_use", names=uses.split(", "))
+        assert problem(cast.gm.press("outline-delete", key)) == in_use
 
 
 def test_an_unused_outline_goes_with_its_parts_and_its_readers_are_told(cast):

@@ -13,6 +13,7 @@ from sheets.rules.catalogue import Kind
 from sheets.rules.moves import Direction
 from sheets.store import load_catalogue
 from tests.cast import form_data, problem, soup
+from tests.wording import worded
 
 PAGES = [
     ("catalogue",),
@@ -87,7 +88,7 @@ def test_connections_to_pcs_are_not_the_catalogues(cast):
 
 def test_an_element_held_without_a_box_cannot_become_a_power(cast):
     refused = cast.gm.submit("item-edit", "camera", power="on")
-    assert "without a power box, by Aya" in problem(refused)
+    assert problem(refused) == worded("power_without_box", names=["Aya"])
 
     cast.gm.submit("sheet-give", "aya", "box", item="locket")
 

@@ -7,6 +7,7 @@ from sheets.forms.entry_choice import EntryChoice
 from sheets.models import Item, Outline, Route
 from sheets.store import load_catalogue
 from tests.cast import form_data, problem, soup
+from tests.wording import worded
 
 
 def outline(cast, key):
@@ -88,11 +89,11 @@ def test_a_choice_with_no_kinds_to_add_takes_no_name(cast):
 
 def test_a_rank_up_always_has_a_condition(cast):
     bare = cast.gm.submit("route-add-up", "busker", target_new="Star")
-    assert "at least one condition" in problem(bare)
+    assert problem(bare) == worded("rank_up_needs_condition")
     assert not Outline.objects.filter(name="Star").exists()
     up = route("clerk", "up")
     first = up.conditions.get().key
-    assert "at least one condition" in problem(cast.gm.press("condition-delete", first))
+    assert problem(cast.gm.press("condition-delete", first)) == worded("rank_up_needs_condition")
 
     cast.gm.submit("condition-add", up.key, item="camera", at_least=4)
     cast.gm.press("condition-delete", first)
@@ -104,7 +105,7 @@ def test_a_rank_up_always_has_a_condition(cast):
 def test_there_is_one_rank_move_each_way(cast, direction):
     second = cast.gm.submit(f"route-add-{direction}", "clerk", target="busker", approval="on")
 
-    assert "already has its one move" in problem(second)
+    assert problem(second) == worded("one_such_move")
 
 
 def test_moves_are_redirected_retuned_and_removed(cast):

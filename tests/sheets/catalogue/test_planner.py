@@ -9,6 +9,7 @@ from sheets.maps.pace import Pace, load_pace
 from sheets.models import Condition, Item
 from tests.buttons import Button
 from tests.cast import problem
+from tests.wording import worded
 
 
 def shown(browser, target, selector="#plan"):
@@ -60,8 +61,9 @@ def test_the_plan_says_what_it_needs(cast, target, words):
 def test_a_target_out_of_reach_or_a_sheet_with_no_job_says_so(cast):
     cast.gm.submit("sheet-outline", "aya", "job", outline="busker")
 
-    assert "No chain of moves leads from here to Clerk." in shown(cast.owner, "clerk")
-    assert "Mio has none to start from" in cast.gm.page("sheet-plan", "mio", "clerk").text
+    assert worded("plan_no_way", name="Clerk").is_in(shown(cast.owner, "clerk"))
+    text = cast.gm.page("sheet-plan", "mio", "clerk").text
+    assert worded("plan_no_outline", who="Mio").is_in(text)
 
 
 def test_one_tap_completes_the_basket_and_a_second_does_nothing(cast):
@@ -69,12 +71,10 @@ def test_one_tap_completes_the_basket_and_a_second_does_nothing(cast):
     cast.buy("aya", "grow:office")
 
     assert tap(cast.owner, "manager").status_code == 204
-    assert "had just changed" in problem(
-        cast.owner.press("basket-towards", "aya", "manager", version=1)
-    )
-    assert "nothing more" in problem(
-        cast.owner.press("basket-towards", "aya", "manager", version=3)
-    )
+    response = cast.owner.press("basket-towards", "aya", "manager", version=1)
+    assert problem(response) == worded("basket_changed")
+    response = cast.owner.press("basket-towards", "aya", "manager", version=3)
+    assert problem(response) == worded("plan_nothing_to_add")
     assert basket(cast) == (["grow office"] * 2, [])
     assert "All is set" in shown(cast.owner, "manager")
     cast.confirm("aya")
@@ -109,9 +109,8 @@ def test_a_change_is_chosen_once_approved_and_dropped_for_another_plan(cast):
 
 
 def test_others_neither_see_the_basket_nor_fill_it(cast):
-    assert "no open intersession" in problem(
-        cast.owner.press("basket-towards", "aya", "manager", version=0)
-    )
+    response = cast.owner.press("basket-towards", "aya", "manager", version=0)
+    assert problem(response) == worded("no_intersession")
     play(cast, 0)
     before = shown(cast.other, "manager")
     cast.buy("aya", "grow:office")

@@ -11,6 +11,7 @@ from django.urls import reverse
 from campaigns.models import Campaign
 from tests.cast import APPS, form_data, soup
 from tests.tsukiyono.archive.files import Files, exported, newcomer, upload
+from tests.wording import worded
 from tsukiyono.exchange.archive import importing, jobs, progress
 from tsukiyono.exchange.archive.models import Import
 
@@ -60,7 +61,8 @@ def test_until_it_is_whole_there_is_only_its_progress(cast, before_each_write, m
         assert tile.get_text(" ", strip=True) == "campaign.zip Importing…"
         shown.append(int(soup(client.get(tile["href"])).progress["value"]))
         assert client.get(Campaign.objects.last().get_absolute_url()).status_code == 404
-        assert "still running" in soup(upload(client, content)).select_one(".error").text
+        text = soup(upload(client, content)).select_one(".error").text
+        assert worded("import_running").is_in(text)
 
     before_each_write(look)
     response = upload(client, content)
@@ -85,20 +87,23 @@ def test_a_killed_import_leaves_only_word_of_it(cast, before_each_write, writes)
 
     assert row_counts() == before
     page = soup(client.get(soup(client.get("/")).select_one(".tile")["href"]))
-    assert "The server stopped during the import" in page.select_one(".error").text
+    assert worded("import_interrupted").is_in(page.select_one(".error").text)
     assert upload(client, content).status_code == 302
 
 
 @pytest.mark.parametrize(
     ("error", "cause"),
-    [(OSError(errno.ENOSPC, "No space"), "disk is full"), (KeyError(), "The server failed")],
+    [
+        (OSError(errno.ENOSPC, "No space"), worded("import_has_no_room")),
+        (KeyError(), worded("import_failed")),
+    ],
 )
 def test_a_failure_half_way_is_named_and_undone(cast, before_each_write, error, cause):
     client = newcomer()
     before = row_counts()
     before_each_write(failing(20, error))
 
-    assert cause in soup(upload(client, exported(cast.gm.member))).select_one(".error").text
+    assert cause.is_in(soup(upload(client, exported(cast.gm.member))).select_one(".error").text)
     assert row_counts() == before
 
 

@@ -15,12 +15,15 @@ from campaigns.rules.outcomes import Refusal
 from tests.cast import soup
 from tests.tsukiyono.archive.campaign import full_campaign
 from tests.tsukiyono.archive.files import Files, exported, newcomer, upload
+from tests.wording import ANYTHING, worded
 from tsukiyono.exchange.archive import limits, media
 from tsukiyono.exchange.archive.importing import import_campaign
 
 SVG = b'<svg xmlns="http://www.w3.org/2000/svg"><script>alert(1)</script></svg>'
 
 pytestmark = pytest.mark.django_db
+
+CHARACTERS = "rows/sheets.character.jsonl"
 
 
 @pytest.fixture(scope="module")
@@ -44,11 +47,15 @@ def refusal(content, language="en"):
     assert [
         model for model in apps.get_models() if _is_ours(model) and model.objects.exists()
     ] == []
-    return soup(response).select_one(".error").get_text()
+    return soup(response).select_one(".error").get_text().strip()
 
 
 def _is_ours(model):
     return model._meta.app_label in ("campaigns", "sheets", "combat") and model is not User
+
+
+def fault(column=ANYTHING, why=""):
+    return worded("archive_bad_value", column=column, why=f"{ANYTHING}{why}{ANYTHING}")
 
 
 def said(code, audience="everyone", **values):
@@ -58,106 +65,117 @@ def said(code, audience="everyone", **values):
 @pytest.mark.parametrize(
     ("label", "values", "cause"),
     [
-        ("sheets.character", {"colour": "red"}, "colour. Write a colour like"),
-        ("sheets.character", {"name": "x" * 41}, "name. Ensure this value has at most 40"),
-        ("sheets.character", {"name": None}, "name. This field cannot be null"),
-        ("sheets.character", {"name": ["Aya"]}, "fault in name"),
-        ("sheets.character", {"name": "\ud800"}, "line 3 of rows/sheets.character.jsonl cannot"),
-        ("sheets.character", {"key": "../x"}, "fault in key"),
-        ("sheets.character", {"key": "aya"}, "rows/sheets.character.jsonl repeat"),
-        ("sheets.character", {"life": 500}, "contradict"),
-        ("sheets.character", {"life": 1.5}, "fault in life"),
-        ("sheets.character", {"standing": "ghost"}, "not a valid choice"),
-        ("sheets.character", {"owner": "nobody"}, "refers to nobody"),
-        ("sheets.character", {"campaign": 1}, "no such field"),
-        ("campaigns.member", {"user": 1}, "no such field"),
-        ("combat.scenario", {"original": "nothing"}, "refers to nothing"),
-        ("campaigns.entry", {"at": "2025-01-01T00:00:00"}, "fault in at"),
-        ("campaigns.entry", {"at": "0001-01-01T00:00:00+09:00"}, "fault in at"),
-        ("campaigns.entry", {"events": {}}, "fault in events"),
-        ("campaigns.entry", {"events": said("unheard_of", what=None)}, "fault in events"),
-        ("campaigns.entry", {"events": said("said")}, "fault in events"),
-        ("campaigns.entry", {"events": said("said", "nobody", text="")}, "fault in events"),
-        ("campaigns.entry", {"events": said("spoke", name="A", colour="#z")}, "fault in events"),
-        ("campaigns.entry", {"events": said("spoke", name="A", portrait="/")}, "fault in events"),
-        ("campaigns.change", {"model": "campaigns.user"}, "fault in model"),
-        ("campaigns.change", {"model": "combat.table", "before": {"recap": [1]}}, "in recap"),
+        ("sheets.character", {"colour": "red"}, fault("colour", "Write a colour like")),
+        ("sheets.character", {"name": "x" * 41}, fault("name", "Ensure this value has at most 40")),
+        ("sheets.character", {"name": None}, fault("name", "This field cannot be null")),
+        ("sheets.character", {"name": ["Aya"]}, fault("name")),
+        (
+            "sheets.character",
+            {"name": "\ud800"},
+            worded("archive_unreadable_row", line=3, file=CHARACTERS),
+        ),
+        ("sheets.character", {"key": "../x"}, fault("key")),
+        ("sheets.character", {"key": "aya"}, worded("archive_rows_clash", file=CHARACTERS)),
+        ("sheets.character", {"life": 500}, worded("archive_rows_clash")),
+        ("sheets.character", {"life": 1.5}, fault("life")),
+        ("sheets.character", {"standing": "ghost"}, fault("standing", "not a valid choice")),
+        ("sheets.character", {"owner": "nobody"}, worded("archive_dangling", name="nobody")),
+        ("sheets.character", {"campaign": 1}, fault(why="no such field")),
+        ("campaigns.member", {"user": 1}, fault(why="no such field")),
+        ("combat.scenario", {"original": "nothing"}, worded("archive_dangling", name="nothing")),
+        ("campaigns.entry", {"at": "2025-01-01T00:00:00"}, fault("at")),
+        ("campaigns.entry", {"at": "0001-01-01T00:00:00+09:00"}, fault("at")),
+        ("campaigns.entry", {"events": {}}, fault("events")),
+        ("campaigns.entry", {"events": said("unheard_of", what=None)}, fault("events")),
+        ("campaigns.entry", {"events": said("said")}, fault("events")),
+        ("campaigns.entry", {"events": said("said", "nobody", text="")}, fault("events")),
+        ("campaigns.entry", {"events": said("spoke", name="A", colour="#z")}, fault("events")),
+        ("campaigns.entry", {"events": said("spoke", name="A", portrait="/")}, fault("events")),
+        ("campaigns.change", {"model": "campaigns.user"}, fault("model")),
+        ("campaigns.change", {"model": "combat.table", "before": {"recap": [1]}}, fault("recap")),
         (
             "campaigns.change",
             {"model": "combat.flag", "before": {"held": True}, "after": None},
-            "missing",
+            fault(why="missing"),
         ),
-        ("sheets.xpline", {"code": "purchase_buy", "values": {}}, "fault in code"),
-        ("sheets.trait", {"level": 10_000}, "fault in level"),
-        ("sheets.item", {"cost": -1}, "fault in cost"),
-        ("sheets.snapshot", {"data": {"format": 2}}, "fault in data"),
-        ("sheets.xpline", {"amount": 2**40}, "fault in amount"),
-        ("sheets.outline", {"week": [[]]}, "fault in week"),
-        ("sheets.snapshot", {"data": {"dossier": {}}}, "fault in data"),
+        ("sheets.xpline", {"code": "purchase_buy", "values": {}}, fault("code")),
+        ("sheets.trait", {"level": 10_000}, fault("level")),
+        ("sheets.item", {"cost": -1}, fault("cost")),
+        ("sheets.snapshot", {"data": {"format": 2}}, fault("data")),
+        ("sheets.xpline", {"amount": 2**40}, fault("amount")),
+        ("sheets.outline", {"week": [[]]}, fault("week")),
+        ("sheets.snapshot", {"data": {"dossier": {}}}, fault("data")),
         (
             "sheets.intersession",
             {"forced": [{"code": "skill_restored", "values": {}}]},
-            "fault in forced",
+            fault("forced"),
         ),
-        ("sheets.basketline", {"verb": "steal"}, "fault in verb"),
-        ("combat.scene", {"action": "dance"}, "fault in action"),
-        ("combat.markrequest", {"roll": {"ability": "a", "trait": "b", "bets": "1"}}, "in roll"),
-        ("campaigns.upload", {"content_type": "text/html"}, "not the picture or sound"),
-        ("campaigns.upload", {"size": 1}, "not the picture or sound"),
+        ("sheets.basketline", {"verb": "steal"}, fault("verb")),
+        ("combat.scene", {"action": "dance"}, fault("action")),
+        (
+            "combat.markrequest",
+            {"roll": {"ability": "a", "trait": "b", "bets": "1"}},
+            fault("roll"),
+        ),
+        ("campaigns.upload", {"content_type": "text/html"}, worded("archive_bad_upload")),
+        ("campaigns.upload", {"size": 1}, worded("archive_bad_upload")),
     ],
 )
 def test_a_bad_row(files, label, values, cause):
     files.edit(label, **values)
 
-    assert cause in refusal(files.zipped())
+    assert refusal(files.zipped()) == cause
 
 
 @pytest.mark.parametrize(
     ("values", "cause"),
     [
-        ({"format": 3, "rows": None}, "from a newer release"),
-        ({"schema": {"sheets": "9999_later"}}, "from a newer release"),
-        ({"format": "one"}, "not the archive of a campaign"),
-        ({"rows": None}, "manifest.json cannot be read"),
-        ({"rows": {"combat.dragon": 1}}, "combat.dragon, which this server does not know"),
-        ({"rows": {"campaigns.entry": 500_001}}, "more than 500000 rows of campaigns.entry"),
-        ({"campaign": {}}, "It is missing"),
-        ({"gm": "nobody"}, "the GM who made it"),
+        ({"format": 3, "rows": None}, worded("archive_newer")),
+        ({"schema": {"sheets": "9999_later"}}, worded("archive_newer")),
+        ({"format": "one"}, worded("archive_of_something_else")),
+        ({"rows": None}, worded("archive_file_damaged", file="manifest.json")),
+        ({"rows": {"combat.dragon": 1}}, worded("archive_unknown_rows", name="combat.dragon")),
+        (
+            {"rows": {"campaigns.entry": 500_001}},
+            worded("archive_too_many_rows", most=500_000, name="campaigns.entry"),
+        ),
+        ({"campaign": {}}, fault(why="It is missing")),
+        ({"gm": "nobody"}, worded("archive_has_no_gm")),
     ],
 )
 def test_a_bad_manifest(files, values, cause):
     files.edit_manifest(**values)
 
-    assert cause in refusal(files.zipped())
+    assert refusal(files.zipped()) == cause
 
 
 def test_a_file_that_is_no_archive(sound, files):
     assert "empty" in refusal(b"")
-    assert "not a zip file" in refusal(b"format = 1")
-    assert "cut short" in refusal(sound[:-100])
-    assert "cannot be read" in refusal(files.zipped(ZIP_BZIP2))
+    assert refusal(b"format = 1") == worded("archive_not_a_zip")
+    assert refusal(sound[:-100]) == worded("archive_not_a_zip")
+    assert refusal(files.zipped(ZIP_BZIP2)) == worded("archive_file_damaged")
     del files["manifest.json"]
-    assert "not the archive of a campaign" in refusal(files.zipped())
+    assert refusal(files.zipped()) == worded("archive_of_something_else")
 
 
 def test_a_changed_letter(files):
     content = files.zipped(ZIP_STORED).replace(b"Natsu", b"Matsu", 1)
 
-    assert "rows/campaigns.member.jsonl cannot be read" in refusal(content)
+    assert refusal(content) == worded("archive_file_damaged", file="rows/campaigns.member.jsonl")
 
 
 def test_missing_rows(files):
     for count in (2, 4):
         files.claim("sheets.character", count)
-        assert "too few or too many lines" in refusal(files.zipped())
+        assert refusal(files.zipped()) == worded("archive_miscounted")
     del files["rows/sheets.character.jsonl"]
-    assert "rows/sheets.character.jsonl is missing" in refusal(files.zipped())
+    assert refusal(files.zipped()) == worded("archive_file_missing", file=CHARACTERS)
 
 
 def test_sound_rows_that_do_not_add_up(files):
     files.set_rows("sheets.houserules", [])
 
-    assert "cannot be made from its rows" in refusal(files.zipped())
+    assert refusal(files.zipped()) == worded("archive_does_not_add_up")
 
 
 @pytest.mark.parametrize("content_type", ["image/svg+xml", "image/webp", "audio/ogg"])
@@ -165,7 +183,7 @@ def test_a_script_passed_off_as_an_upload(files, content_type):
     files.edit("campaigns.upload", content_type=content_type, size=len(SVG))
     files[f"uploads/{files.rows('campaigns.upload')[-1]['key']}"] = SVG
 
-    assert "not the picture or sound" in refusal(files.zipped())
+    assert refusal(files.zipped()) == worded("archive_bad_upload")
 
 
 def test_a_sound_passes_only_as_its_own_type():
@@ -179,25 +197,26 @@ def test_a_sound_passes_only_as_its_own_type():
 @pytest.mark.parametrize(
     ("module", "limit", "most", "cause"),
     [
-        (limits, "MOST_MEGABYTES", 0, "The archive is larger than 0 MB"),
-        (limits, "MOST_UNPACKED_MEGABYTES", 0, "unpack to more than 0 MB"),
-        (limits, "MOST_FILES", 30, "more than 30 files"),
-        (limits, "MOST_FILES", 3, "more than 3 files"),
-        (limits, "MOST_OTHER_ROWS", 1, "more than 1 rows"),
-        (limits, "MOST_UPLOAD_MEGABYTES", 0, "is larger than 0 MB"),
-        (uploads, "MOST_MEGABYTES", 0, "limit of 0 MB in all"),
+        (limits, "MOST_MEGABYTES", 0, worded("archive_too_large", megabytes=0)),
+        (limits, "MOST_UNPACKED_MEGABYTES", 0, worded("archive_unpacks_too_large", megabytes=0)),
+        (limits, "MOST_FILES", 30, worded("archive_too_many_files", most=30)),
+        (limits, "MOST_FILES", 3, worded("archive_too_many_files", most=3)),
+        (limits, "MOST_OTHER_ROWS", 1, worded("archive_too_many_rows", most=1)),
+        (limits, "MOST_UPLOAD_MEGABYTES", 0, worded("archive_file_too_large", megabytes=0)),
+        (uploads, "MOST_MEGABYTES", 0, worded("uploads_full", megabytes=0)),
     ],
 )
 def test_a_limit(sound, monkeypatch, module, limit, most, cause):
     monkeypatch.setattr(module, limit, most)
 
-    assert cause in refusal(sound)
+    assert refusal(sound) == cause
 
 
 def test_an_endless_line(files):
     files.edit("sheets.character", notes="x" * 5 * uploads.MEGABYTE)
 
-    assert "Line 3 of rows/sheets.character.jsonl is larger than 4 MB" in refusal(files.zipped())
+    why = refusal(files.zipped())
+    assert why == worded("archive_row_too_large", line=3, file=CHARACTERS, megabytes=4)
 
 
 def test_the_cause_is_in_the_readers_language(files):

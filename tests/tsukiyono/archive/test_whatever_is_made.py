@@ -17,6 +17,7 @@ from tests.buttons import accepted
 from tests.cast import soup
 from tests.combat import play
 from tests.tsukiyono.archive.files import Files, exported
+from tests.wording import worded
 from tsukiyono.exchange.archive.importing import import_campaign
 
 
@@ -61,7 +62,8 @@ def test_no_command_stores_a_number_that_an_archive_could_not_hold(cast):
     with pytest.raises(Refusal) as refused:
         cast.gm.do(Act.update, blade, level=10_000)
 
-    assert plain(word(refused.value)) == "Aya: Blade (Level) cannot go past 9999."
+    why = plain(word(refused.value))
+    assert why == worded("past_the_limit", what="Aya: Blade", column="Level", most=9999)
     assert cast.sheet("aya").traits["blade"].level == 2
 
 

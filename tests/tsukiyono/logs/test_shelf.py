@@ -16,6 +16,7 @@ from tests.buttons import accepted, reads, refusal, tap, words
 from tests.cast import soup
 from tests.combat.play import adjust, flag, npc_skill, tonight
 from tests.tsukiyono.logs.files import FORMATS, download, export
+from tests.wording import worded
 from tsukiyono.exchange.logs import documents
 
 SHELF = ("shelf",)
@@ -94,7 +95,7 @@ def test_putting_away_clears_the_table_and_taking_back_the_shelf_too(cast):
 
     tap(cast.gm, f"#shelve-{poster.key}")
     assert places() == [False, True, True]
-    assert "not done twice" in refusal(cast.gm.press("handout-put-away", poster.key))
+    assert refusal(cast.gm.press("handout-put-away", poster.key)) == worded("already_done")
     tap(cast.gm, f"#shelve-{poster.key}")
     assert places() == [True, True, True]
     cast.end()
@@ -117,8 +118,9 @@ def test_a_shown_handout_can_be_corrected_but_not_deleted(cast):
     assert "replaces it on its readers' shelf" in dialog.text
     assert not dialog.select(".danger")
     accepted(cast.gm.submit("handout-edit", note.key, text="Corrected"))
-    assert "take it back first" in refusal(cast.gm.press("handout-delete", note.key))
-    assert "handout Note" in refusal(cast.gm.press("upload-delete", note.picture.key))
+    assert refusal(cast.gm.press("handout-delete", note.key)) == worded("handout_on_the_shelf")
+    response = cast.gm.press("upload-delete", note.picture.key)
+    assert refusal(response) == worded("picture_on_the_shelf", name="Note")
     assert reads(cast.owner, ".shelved .text", SHELF) == "Corrected"
     assert fetches(cast.owner, note.picture)
 
@@ -177,7 +179,7 @@ def test_scene_pictures_stay_until_they_are_taken_back_or_deleted(cast):
 
     tap(cast.gm, f"#take-back-{slip.key}", copy)
     assert not cast.owner.page("table").select(".scenery")
-    assert "not done twice" in refusal(cast.gm.press("scenery-take-back", copy[1], slip.key))
+    assert refusal(cast.gm.press("scenery-take-back", copy[1], slip.key)) == worded("already_done")
     cast.end()
 
     assert reads(cast.owner, ".gallery li", SHELF) == "Alley Roof"
