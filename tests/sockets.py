@@ -7,6 +7,7 @@ Commits must be real, so import the `live` fixture in place of using `db`.
 import asyncio
 import json
 import re
+from collections import Counter
 from urllib.parse import urlencode
 
 import pytest
@@ -37,7 +38,7 @@ class Regions(dict):
 
 
 class Socket:
-    """One page's socket. It applies frames as static/js/socket.js does."""
+    """One page's socket. It applies frames as static/js/live.js does."""
 
     def __init__(self, runner, communicator):
         self._runner, self._communicator = runner, communicator
@@ -47,6 +48,7 @@ class Socket:
         self._regions = Regions()
         self.tabs = {}
         self.present = []
+        self._sent = Counter()
         self._send({"type": "websocket.connect"})
         self.news()
 
@@ -75,9 +77,12 @@ class Socket:
     def post(self, url, once=None, **data):
         """Send a command as a page would, and give whether it is done."""
         once = once or new_key()
+        self._sent[once] += 1
         self.say({"post": url, "data": urlencode(data), "once": once})
         self.news()
-        return [each["done"] for each in self.frames if each.get("answer") == once][-1]
+        return [each["done"] for each in self.frames if each.get("answer") == once] == [
+            True
+        ] * self._sent[once]
 
     def shown(self):
         """The regions and the log as they stand now, to compare with `live_parts`."""

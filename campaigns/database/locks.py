@@ -41,8 +41,9 @@ def locked(campaign: Campaign) -> Iterator[Campaign]:
         with watched(campaign.pk, memories.get(campaign.pk) or Memory()) as moment:
             yield moment.campaign
         if moment.written:
-            update(moment.campaign, "stamps")
-            transaction.on_commit(partial(campaign_changed, campaign.pk), robust=True)
+            moment.campaign.edition += 1
+            update(moment.campaign, "stamps", "edition")
+            transaction.on_commit(partial(campaign_changed, moment.campaign), robust=True)
 
 
 @contextmanager

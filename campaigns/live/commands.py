@@ -42,6 +42,10 @@ def _unchanged(pk: int, salt: str, session: str) -> QuerySet[User, tuple[int]]:
     return users.order_by().values_list("pk")
 
 
+def answer(sign_in: SignIn, path: str, data: str, token: str) -> dict[str, object]:
+    return {"answer": token, "done": post(sign_in, path, data, token)}
+
+
 def post(sign_in: SignIn, path: str, data: str, token: str) -> bool:
     try:
         match = resolve(path)

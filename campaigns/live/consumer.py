@@ -2,6 +2,7 @@ import json
 import re
 import time
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -11,7 +12,7 @@ from django.conf import settings
 from django.http import QueryDict
 
 from campaigns.journal.tabs import mark_read
-from campaigns.live.commands import SignIn, post
+from campaigns.live.commands import SignIn, answer
 from campaigns.live.rooms import REFUSED, Room
 from campaigns.live.threads import readers, writers
 from campaigns.live.updates import Frame, Watcher
@@ -66,8 +67,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             return
         match _parsed(text_data or ""):
             case {"post": str(path), "data": str(data), "once": str(token)} if token.isalnum():
-                is_done = await writers.run(post, self.sign_in, path, data, token)
-                await self.push({"answer": token, "done": is_done})
+                self.room.obey(self.watcher, partial(answer, self.sign_in, path, data, token))
             case {"typing": True} if not self._is_hasty():
                 await self.room.say_typing(self.watcher)
             case {"read": [*keys]} if _are_keys(keys, most=len(Tab)) and not self._is_hasty():

@@ -9,7 +9,7 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable, Collection
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from contextvars import Context
 from typing import Any, ClassVar
@@ -17,10 +17,9 @@ from uuid import uuid4
 
 from channels.layers import get_channel_layer
 from django.db import Error as DatabaseError
-from django.db.models import OuterRef, Subquery
 
 from campaigns.live.threads import readers
-from campaigns.models import Campaign, Entry
+from campaigns.models import Campaign
 
 logger = logging.getLogger(__name__)
 
@@ -56,7 +55,7 @@ class Relay:
 
     @classmethod
     def tell_soon(cls, campaign_id: int, message: Message) -> None:
-        """`tell`, from any thread. Outside a server it is left to the rooms to see the journal."""
+        """`tell`, from any thread. Outside a server the rooms find out by `_watch_editions`."""
         if cls.current and not cls.current._task.done():
             cls.current._task.get_loop().call_soon_threadsafe(
                 cls.current.tell, campaign_id, message
@@ -83,7 +82,7 @@ class Relay:
     async def _run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
             with_others = (self._receive, self._send, self._pulse) if self._layer else ()
-            for step in (*with_others, self._watch_journals):
+            for step in (*with_others, self._watch_editions):
                 tasks.create_task(forever(step))
 
     async def _send(self) -> None:
@@ -132,21 +131,15 @@ class Relay:
                 self._deliver_to_all("changed")  # It may have died with something left to say.
         await asyncio.sleep(PULSE_SECONDS)
 
-    async def _watch_journals(self) -> None:
+    async def _watch_editions(self) -> None:
         """Keeps a table moving, if more slowly, for as long as the layer is down."""
         await asyncio.sleep(PULSE_SECONDS)
         if not self.inboxes:
             return
         with suppress(DatabaseError):  # Requests report it, and the next round tries again.
-            numbers = await readers.run(_last_numbers, list(self.inboxes))
-            for campaign_id, number in numbers.items():
-                self._deliver(campaign_id, {"type": "journal", "number": number or 0})
-
-
-def _last_numbers(campaign_ids: Collection[int]) -> dict[int, int | None]:
-    newest = Entry.objects.filter(campaign=OuterRef("pk")).order_by("-number").values("number")[:1]
-    campaigns = Campaign.objects.filter(pk__in=campaign_ids).annotate(number=Subquery(newest))
-    return dict(campaigns.values_list("pk", "number"))
+            campaigns = Campaign.objects.filter(pk__in=list(self.inboxes))
+            for pk, edition in await readers.run(list, campaigns.values_list("pk", "edition")):
+                self._deliver(pk, {"type": "changed", "edition": edition})
 
 
 async def forever(step: Callable[[], Awaitable[None]]) -> None:

@@ -6,7 +6,9 @@ each other, and a burst of commands costs one round.
 
 import asyncio
 import logging
+import math
 import time
+from collections.abc import Callable
 from functools import cache, partial
 from typing import Protocol
 from uuid import uuid4
@@ -14,15 +16,19 @@ from uuid import uuid4
 from campaigns.database.readings import Memory, memories
 from campaigns.live.parts import Press
 from campaigns.live.relay import Message, Relay, forever
-from campaigns.live.threads import readers
+from campaigns.live.threads import readers, writers
 from campaigns.live.updates import Frame, Watcher, updates
 from campaigns.models import Campaign
 
 logger = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 15
+MOST_ORDERS = 20  # In one round.
 REFUSED = 4403  # The page stops trying. After any other close it connects again.
 TRY_AGAIN = 4000
+
+Order = Callable[[], Frame]
+"""Runs a command, and gives its answer."""
 
 
 class Socket(Protocol):
@@ -41,6 +47,8 @@ class Room:
         self._relay = Relay.start()
         self._inbox = self._relay.inboxes[campaign.pk] = asyncio.Queue()
         self._stale = asyncio.Event()
+        self._seen, self._wanted = 0, 0.0  # Editions of the campaign.
+        self._orders: list[tuple[Watcher, Order]] = []
         self._present: dict[str, tuple[float, list[str]]] = {}  # By room, with when it last spoke.
         self._task = asyncio.create_task(self._run())
 
@@ -63,6 +71,12 @@ class Room:
             self._task.cancel()
         self._say_who_is_here()
 
+    def obey(self, watcher: Watcher, order: Order) -> None:
+        """In the next round, so that one thread does both, and one message tells of both."""
+        if len(self._orders) < MOST_ORDERS:  # One that gets no answer comes again as a POST.
+            self._orders.append((watcher, order))
+            self._stale.set()
+
     async def say_typing(self, watcher: Watcher) -> None:
         if watcher in self.sockets:
             self._relay.tell(self.campaign_id, {"type": "typing", "member": watcher.viewer.member})
@@ -79,11 +93,9 @@ class Room:
 
     async def _listen(self) -> None:
         match await self._inbox.get():
-            case {"type": "changed"}:
+            case {"type": "changed"} as message:
+                self._wanted = max(self._wanted, message.get("edition", math.inf))
                 self._stale.set()
-            case {"type": "journal", "number": number}:
-                if any(each.cursor is not None and each.cursor < number for each in self.sockets):
-                    self._stale.set()
             case {"type": "signed_out"} as message:
                 for watcher in list(self.sockets):
                     # One that was missed names nobody, so everyone has to show their sign-in.
@@ -99,7 +111,10 @@ class Room:
         self._stale.clear()
         watchers = list(self.sockets)
         anyone_new = any(watcher.cursor is None for watcher in watchers)
-        frames = await readers.run(updates, self.campaign_id, self._memory, watchers)
+        if not (self._orders or anyone_new or self._wanted > self._seen):
+            return
+        orders, self._orders, self._wanted = self._orders, [], 0
+        frames = await (writers if orders else readers).run(self._round, orders, watchers)
         for watcher in watchers:
             if watcher not in frames:
                 await self._dismiss(watcher, REFUSED)
@@ -107,6 +122,15 @@ class Room:
                 await socket.push(*frames[watcher])
         if anyone_new:
             self._say_who_is_here()
+
+    def _round(
+        self, orders: list[tuple[Watcher, Order]], watchers: list[Watcher]
+    ) -> dict[Watcher, list[Frame]]:
+        answers = [(watcher, order()) for watcher, order in orders]
+        self._seen, frames = updates(self.campaign_id, self._memory, watchers)
+        for watcher, answer in answers:
+            frames.get(watcher, []).append(answer)
+        return frames
 
     async def _beat(self) -> None:
         await asyncio.sleep(HEARTBEAT_SECONDS)

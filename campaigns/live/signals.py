@@ -1,12 +1,12 @@
 """What commands say to the rooms, in this process or another. No message carries any content."""
 
 from campaigns.live.relay import Relay
-from campaigns.models import User
+from campaigns.models import Campaign, User
 from campaigns.seats.models import seats_of
 
 
-def campaign_changed(campaign_id: int) -> None:
-    Relay.tell_soon(campaign_id, {"type": "changed"})
+def campaign_changed(campaign: Campaign) -> None:
+    Relay.tell_soon(campaign.pk, {"type": "changed", "edition": campaign.edition})
 
 
 def signed_out(user: User) -> None:

@@ -41,8 +41,8 @@ class Watcher:
 
 def updates(
     campaign_id: int, memory: Memory, watchers: Sequence[Watcher]
-) -> dict[Watcher, list[Frame]]:
-    """The frames for each watcher. One that has lost its right to watch is left out."""
+) -> tuple[int, dict[Watcher, list[Frame]]]:
+    """The campaign's edition, and the frames for each watcher that still has the right to watch."""
     frames = {}
     with snapshot(), watched(campaign_id, memory) as moment:
         news, viewers = _News(moment.campaign, watchers), _viewers(moment.campaign)
@@ -53,7 +53,7 @@ def updates(
                         with suppress(PermissionDenied, Http404):
                             frames[each] = news.frames(each)
         moment.forget_the_rest()
-    return frames
+    return moment.campaign.edition, frames
 
 
 @reading

@@ -9,6 +9,11 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="campaign",
+            name="edition",
+            field=models.PositiveBigIntegerField(default=0, editable=False),
+        ),
+        migrations.AddField(
+            model_name="campaign",
             name="stamps",
             field=models.JSONField(default=dict, editable=False),
         ),

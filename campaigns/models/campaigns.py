@@ -22,7 +22,9 @@ class Campaign(models.Model):
     language = models.CharField(max_length=8, choices=settings.LANGUAGES)
     created_at = models.DateTimeField(auto_now_add=True)
     deleted_at = models.DateTimeField(null=True, blank=True)
-    stamps = models.JSONField(default=dict, editable=False)  # See database/readings.py.
+    # How many commits have changed it, and a mark of the last to write each of its tables.
+    edition = models.PositiveBigIntegerField(default=0, editable=False)
+    stamps = models.JSONField(default=dict, editable=False)
 
     def __str__(self) -> str:
         return self.name

@@ -22,7 +22,7 @@ def elsewhere(live, monkeypatch):
     async def start():
         return Relay()
 
-    monkeypatch.setattr(Relay, "_watch_journals", lambda self: asyncio.Event().wait())
+    monkeypatch.setattr(Relay, "_watch_editions", lambda self: asyncio.Event().wait())
     return live._runner.run(start())
 
 
@@ -86,7 +86,7 @@ def test_a_process_that_dies_may_have_left_a_change_untold(cast, elsewhere, bask
     assert any(is_filled(basket) for _ in range(50))
 
 
-def test_a_command_that_nobody_told_of_is_found_in_the_journal(live, cast, monkeypatch):
+def test_a_command_that_nobody_told_of_is_found_in_the_database(live, cast, monkeypatch):
     monkeypatch.setattr(relay, "PULSE_SECONDS", 0.001)
     socket = live.open(cast.owner, "members")
     monkeypatch.setattr(Relay, "tell_soon", lambda *_: None)

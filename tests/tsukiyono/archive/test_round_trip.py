@@ -15,6 +15,7 @@ CREDENTIALS = {"User", "Invite", "PersonalLink", "Claim", "SpareKey", "KeyNotice
 MODELS_LEFT_OUT = {*CREDENTIALS, "ReadMark"}
 FIELDS_LEFT_OUT = {
     "Campaign.key",
+    "Campaign.edition",
     "Campaign.stamps",
     "Member.user",
     "Entry.number",

@@ -20,7 +20,7 @@ Column = Field[Any, Any]
 Links = dict[type[Model], list[Column]]
 
 NOT_CARRIED: dict[type[Model], set[str]] = {
-    Campaign: {"key", "stamps"},
+    Campaign: {"key", "edition", "stamps"},
     # Entries are numbered afresh, since a gap would betray a whisper that was left out.
     Entry: {"number", "revision", "token"},
 }
