@@ -7,7 +7,6 @@ Commits must be real, so import the `live` fixture in place of using `db`.
 import asyncio
 import json
 import re
-from collections import Counter
 from urllib.parse import urlencode
 
 import pytest
@@ -48,7 +47,6 @@ class Socket:
         self._regions = Regions()
         self.tabs = {}
         self.present = []
-        self._sent = Counter()
         self._send({"type": "websocket.connect"})
         self.news()
 
@@ -77,12 +75,9 @@ class Socket:
     def post(self, url, once=None, **data):
         """Send a command as a page would, and give whether it is done."""
         once = once or new_key()
-        self._sent[once] += 1
         self.say({"post": url, "data": urlencode(data), "once": once})
-        self.news()
-        return [each["done"] for each in self.frames if each.get("answer") == once] == [
-            True
-        ] * self._sent[once]
+        (is_done,) = (each["done"] for each in self.news() if each.get("answer") == once)
+        return is_done
 
     def shown(self):
         """The regions and the log as they stand now, to compare with `live_parts`."""

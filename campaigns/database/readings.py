@@ -16,7 +16,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 from django.apps import apps
 from django.db.models import QuerySet
 
-from campaigns.database.statements import PreparedSql, database, prepared
+from campaigns.database.statements import PreparedSql, database, execute, prepared
 from campaigns.models.campaigns import Campaign
 from campaigns.models.columns import new_key
 from campaigns.rules.plain import is_plain
@@ -104,7 +104,7 @@ class Moment:
             result.value = old.value  # So that whatever was made from it still holds.
         return result
 
-    def _watch(self, execute: Callable[..., Any], sql: str, *rest: Any) -> Any:
+    def _watch(self, run: Callable[..., Any], sql: str, *rest: Any) -> Any:
         tables = _tables_in(sql)
         if not sql.startswith("SELECT"):
             # One that names no table may be a rollback to a savepoint.
@@ -116,7 +116,7 @@ class Moment:
             result.stamps |= stamps
             if not isinstance(sql, PreparedSql):
                 result.lend(stamps)
-        return execute(sql, *rest)
+        return run(sql, *rest)
 
 
 @lru_cache(maxsize=512)
@@ -163,14 +163,13 @@ def snapshot() -> Iterator[None]:
         yield
         return
     isolation = "DEFERRED" if connection.vendor == "sqlite" else "ISOLATION LEVEL REPEATABLE READ"
-    with connection.cursor() as cursor:
-        cursor.execute(f"BEGIN {isolation}")
-        _thread.is_in_snapshot = True
-        try:
-            yield
-        finally:
-            _thread.is_in_snapshot = False
-            cursor.execute("ROLLBACK")
+    execute(f"BEGIN {isolation}")
+    _thread.is_in_snapshot = True
+    try:
+        yield
+    finally:
+        _thread.is_in_snapshot = False
+        execute("ROLLBACK")
 
 
 def reading(

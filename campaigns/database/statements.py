@@ -4,7 +4,7 @@ Django takes ten times as long to write a small statement as SQLite takes to run
 """
 
 import threading
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 from functools import cache, wraps
 from typing import Any, ParamSpec, TypeVar
@@ -20,6 +20,8 @@ AS_THEY_ARE = (IntegerField, BooleanField, ForeignKey)
 
 
 class _Thread(threading.local):
+    cursor: Any = None
+
     def __init__(self) -> None:
         self.connection = connections[DEFAULT_DB_ALIAS]
 
@@ -30,6 +32,17 @@ _thread = _Thread()
 def database() -> BaseDatabaseWrapper:
     """`django.db.connection`, which takes longer to look up at each use than this does once."""
     return _thread.connection
+
+
+def execute(sql: str, values: Sequence[Any] = ()) -> Any:
+    """Gives the driver's cursor, which is good until the next call."""
+    connection, cursor = _thread.connection, _thread.cursor
+    if connection.queries_logged:
+        cursor = connection.cursor()
+    elif cursor is None or cursor.cursor.connection is not connection.connection:
+        cursor = _thread.cursor = connection.cursor()
+    cursor.execute(sql, values)
+    return cursor.cursor
 
 
 class PreparedSql(str):
@@ -63,9 +76,7 @@ def prepared(query: Callable[P, QuerySet[Any, Row]]) -> Callable[P, list[Row]]:
     def run(*args: P.args, **_none: P.kwargs) -> list[Row]:
         sql, params, read = compiled(len(args))
         values: list[Any] = [args[p.position] if type(p) is _Argument else p for p in params]
-        with database().cursor() as cursor:
-            cursor.execute(sql, values)
-            return list(read(cursor.fetchall()))
+        return list(read(execute(sql, values).fetchall()))
 
     return run
 
@@ -89,34 +100,26 @@ def _reader(queryset: Any, compiler: Any) -> Callable[[Any], Iterable[Any]]:
 def insert(row: Model) -> None:
     """`row.save(force_insert=True)`, with no signals."""
     sql, fields = _insertion(type(row))
-    connection = database()
-    with connection.cursor() as cursor:
-        if connection.vendor == "sqlite":  # Only its later releases have RETURNING.
-            row.pk = cursor.execute(sql, _values(row, fields, connection)).lastrowid
-        else:
-            (row.pk,) = cursor.execute(
-                f"{sql} RETURNING id", _values(row, fields, connection)
-            ).fetchone()
+    if database().vendor == "sqlite":  # Only its later releases have RETURNING.
+        row.pk = execute(sql, _values(row, fields)).lastrowid
+    else:
+        (row.pk,) = execute(f"{sql} RETURNING id", _values(row, fields)).fetchone()
     row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
 
 def update(row: Model, *names: str) -> bool:
     """`row.save(update_fields=names)`, with no signals. False if the row is gone."""
     sql, fields = _alteration(type(row), names)
-    connection = database()
-    with connection.cursor() as cursor:
-        return bool(cursor.execute(sql, _values(row, fields, connection)).rowcount)
+    return bool(execute(sql, _values(row, fields)).rowcount)
 
 
 def delete(row: Model) -> None:
     """`row.delete()`, except that the instance keeps its primary key."""
-    if any(
-        link.auto_created and link.is_relation for link in row._meta.get_fields(include_hidden=True)
-    ):
+    links = row._meta.get_fields(include_hidden=True)
+    if any(link.auto_created and link.is_relation for link in links):
         copy(row).delete()
-        return
-    with database().cursor() as cursor:
-        cursor.execute(f'DELETE FROM "{row._meta.db_table}" WHERE id = %s', [row.pk])  # noqa: S608
+    else:
+        execute(f'DELETE FROM "{row._meta.db_table}" WHERE id = %s', [row.pk])  # noqa: S608
 
 
 @cache
@@ -135,11 +138,11 @@ def _alteration(model: type[Model], names: tuple[str, ...]) -> tuple[str, list[A
     return sql, [*fields, model._meta.pk]
 
 
-def _values(row: Model, fields: list[Any], connection: Any) -> list[Any]:
+def _values(row: Model, fields: list[Any]) -> list[Any]:
     values, adding = vars(row), row.pk is None
     return [
         values[field.attname]
         if isinstance(field, AS_THEY_ARE)
-        else field.get_db_prep_save(field.pre_save(row, adding), connection)
+        else field.get_db_prep_save(field.pre_save(row, adding), database())
         for field in fields
     ]

@@ -73,22 +73,23 @@ def tabs_for(viewer: Viewer) -> list[Tab]:
 
 
 def line_for(entry: Entry, viewer: Viewer) -> LogLine | None:
-    parties = entry.author.key, entry.reader.key if entry.reader else None
-    seen = [each for each in entry.events if viewer.is_in(Audience(each["audience"]), *parties)]
-    if not seen or entry.tab not in (*tabs_for(viewer), Tab.RECORDS):
+    author, reader = entry.author, entry.reader
+    parties = author.key, reader.key if reader else None
+    seen = [each for each in entry.events if viewer.is_in(each["audience"], *parties)]
+    if not seen or (entry.tab == Tab.GM and not viewer.is_gm):
         return None
     speaker = next((Speaker(**each["values"]) for each in seen if each["code"] == SPOKE), None)
-    own = bool(speaker) and viewer.member == entry.author.key
+    own = bool(speaker) and viewer.member == author.key
     return LogLine(
         key=entry.key,
         at=entry.at,
         tab=entry.tab,
-        author=entry.author.name,
+        author=author.name,
         speaker=speaker,
         events=tuple(Event.from_stored(each) for each in seen if each["code"] != SPOKE),
         reason=entry.reason,
         secret=any(each["audience"] != Audience.EVERYONE for each in seen),
-        whispered_to=entry.reader.name if speaker and entry.reader else "",
+        whispered_to=reader.name if speaker and reader else "",
         undone=entry.undone,
         own=own,
         token=entry.token if own else "",

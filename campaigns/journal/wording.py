@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from html import unescape
+from html import escape, unescape
 from typing import Any
 
 from django.core.exceptions import ImproperlyConfigured
@@ -42,7 +42,7 @@ def word(message: Event | Refusal) -> SafeString:
     if isinstance(message, Event) and message.code not in events:
         return _word_unknown(message)
     phrase = (events if isinstance(message, Event) else refusals)[message.code]
-    values = {name: conditional_escape(_show(name, each)) for name, each in message.values.items()}
+    values = {name: _show(name, each) for name, each in message.values.items()}
     return SafeString(phrase.format(**values))
 
 
@@ -57,5 +57,7 @@ def plain(html: str) -> str:
     return unescape(re.sub("<[^>]*>", "", html))
 
 
-def _show(name: str, value: Any) -> StrOrPromise:
-    return terms[name](value) if name in terms else format_html("<b>{}</b>", value)
+def _show(name: str, value: Any) -> str:
+    if name in terms:
+        return conditional_escape(terms[name](value))
+    return f"<b>{escape(str(value))}</b>"

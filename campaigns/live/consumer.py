@@ -27,9 +27,18 @@ KEY = re.compile(r"[-.\w]+", re.ASCII)
 class LiveConsumer(AsyncWebsocketConsumer):
     """Carries state down to one page, and brings up its steps of a scene and its chat."""
 
-    channel_layer_alias = ""  # Its room listens to the channel layer for it.
     room: Room | None = None
     heard: list[float] = []  # When the page last spoke.
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Channels' own would wait on the channel layer, and on a thread, at each message."""
+        self.scope, self.base_send = scope, send
+        try:
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await getattr(self, get_handler_name(message))(message)
+        finally:
+            if self.room:
+                await self.room.leave(self.watcher)
 
     async def connect(self) -> None:
         if not _same_origin(dict(self.scope["headers"])):
@@ -58,10 +67,6 @@ class LiveConsumer(AsyncWebsocketConsumer):
         )
         self.room.enter(self.watcher, self)
 
-    async def dispatch(self, message: Any) -> None:
-        """Channels' own would first queue for one thread, to close connections. `Threads` does."""
-        await getattr(self, get_handler_name(message))(message)
-
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.room is None:
             return
@@ -79,13 +84,6 @@ class LiveConsumer(AsyncWebsocketConsumer):
             return True
         self.heard.append(time.monotonic())
         return False
-
-    async def __call__(self, *args: Any) -> None:
-        try:
-            await super().__call__(*args)
-        finally:  # Channels calls no `disconnect` after an error.
-            if self.room:
-                await self.room.leave(self.watcher)
 
     async def push(self, *frames: Frame) -> None:
         if frames:

@@ -90,6 +90,10 @@ class Parts:
             raise ValueError(f"Two parts are called {part_id}")
         return marker_of(part_id)
 
+    def text(self, part_id: str, *pieces: object) -> Markup:
+        """A part with no template, such as a number or a row of markers."""
+        return self.add(part_id, Html("".join(map(escape, pieces))))
+
     def shared(self, draw: Callable[..., T], campaign: Campaign, *args: str) -> T:
         """Add parts that are the same for every viewer, and so are drawn once for all."""
         drawn, parts = _drawn(campaign, draw, self.press, *args)

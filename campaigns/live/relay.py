@@ -9,9 +9,9 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
-from contextvars import Context
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import Context, ContextVar
 from typing import Any, ClassVar
 from uuid import uuid4
 
@@ -30,6 +30,8 @@ PULSE_SECONDS = 3
 SILENT_SECONDS = 10
 MOST_UNSENT = 1000
 MADE_UP_FOR = ("changed", "signed_out")  # Presence repeats itself, and typing is soon old news.
+
+_held: ContextVar[list[tuple[int, Message]] | None] = ContextVar("held", default=None)
 
 
 class Relay:
@@ -56,10 +58,25 @@ class Relay:
     @classmethod
     def tell_soon(cls, campaign_id: int, message: Message) -> None:
         """`tell`, from any thread. Outside a server the rooms find out by `_watch_editions`."""
-        if cls.current and not cls.current._task.done():
+        if (held := _held.get()) is not None:
+            held.append((campaign_id, message))
+        elif cls.current and not cls.current._task.done():
             cls.current._task.get_loop().call_soon_threadsafe(
                 cls.current.tell, campaign_id, message
             )
+
+    @classmethod
+    @contextmanager
+    def held_back(cls) -> Iterator[None]:
+        """Keep this thread's messages until the end, as waking the loop would interrupt it."""
+        held: list[tuple[int, Message]] = []
+        token = _held.set(held)
+        try:
+            yield
+        finally:
+            _held.reset(token)
+            for each in held:
+                cls.tell_soon(*each)
 
     def tell(self, campaign_id: int, message: Message) -> None:
         self._deliver(campaign_id, message)

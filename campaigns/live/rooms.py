@@ -126,8 +126,9 @@ class Room:
     def _round(
         self, orders: list[tuple[Watcher, Order]], watchers: list[Watcher]
     ) -> dict[Watcher, list[Frame]]:
-        answers = [(watcher, order()) for watcher, order in orders]
-        self._seen, frames = updates(self.campaign_id, self._memory, watchers)
+        with Relay.held_back():
+            answers = [(watcher, order()) for watcher, order in orders]
+            self._seen, frames = updates(self.campaign_id, self._memory, watchers)
         for watcher, answer in answers:
             frames.get(watcher, []).append(answer)
         return frames

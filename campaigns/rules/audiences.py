@@ -42,8 +42,8 @@ class Viewer(NamedTuple):
         return self.is_gm or self.owns(owner)
 
     def is_in(self, audience: Audience, author: str, reader: str | None = None) -> bool:
-        if audience is Audience.EVERYONE or self.member == author:
+        if audience == Audience.EVERYONE or self.member == author:
             return True
-        if audience is Audience.GMS and self.is_gm:
+        if audience == Audience.GMS and self.is_gm:
             return True
-        return audience is not Audience.AUTHOR and reader is not None and self.member == reader
+        return audience != Audience.AUTHOR and reader is not None and self.member == reader

@@ -27,7 +27,8 @@ class Rows:
         self.scene: Any = copy(getattr(self.table, "scene", None))
         figures = store.figure_rows(campaign, store.tonight(campaign).table)
         self.figures = {each.key: figures[pk] for pk, each in store.people(campaign).items()}
-        self.skills, self.flags = store.skill_rows(campaign), store.flag_rows(campaign)
+        self.skills: dict[str, Any] = store.pc_skill_rows(campaign) | store.npc_skill_rows(campaign)
+        self.flags = store.flag_rows(campaign)
         self._own: dict[int, Any] = {}
 
     def save(self, old: Table, new: Table, *, in_recap: bool = False) -> Table:
@@ -63,21 +64,17 @@ class Rows:
     def _save_skills(self, old: Table, new: Table) -> Iterator[Event]:
         for key, figure in new.figures.items():
             if figure.skills != old.figures[key].skills:
-                rows = {store.skill_of(row).key: row for row in self.skills[key]}
-                for skill in figure.skills:
-                    if skill not in old.figures[key].skills:
+                rows = {getattr(row, "item", row).key: row for row in self.skills[key]}
+                for skill, was in zip(figure.skills, old.figures[key].skills, strict=True):
+                    if skill is not was:
                         self._update(rows[skill.key], destroyed=skill.destroyed)
             if not figure.is_pc and figure.status is not Status.OFFSTAGE:
                 yield from self._reveal_clues(figure)
 
     def _reveal_clues(self, npc: Figure) -> Iterator[Event]:
-        row: Any
         for row in self.skills[npc.key]:
-            if (
-                row.clue
-                and not self._own.get(id(row), row).revealed
-                and npc.skill(row.key).destroyed
-            ):
+            is_secret = row.clue and not self._own.get(id(row), row).revealed
+            if is_secret and npc.skill(row.key).destroyed:
                 self._update(row, revealed=True)
                 yield event("clue", name=row.name, text=row.clue)
 

@@ -4,7 +4,7 @@ Each reading covers rows that change at their own rate, so a step of a scene re-
 that it wrote. The rows are shared: `saving.py` changes copies of them.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 from django.db.models import F, QuerySet
@@ -143,14 +143,11 @@ def npc_skill_rows(campaign: Campaign) -> dict[str, list[models.NpcSkill]]:
     return {npc.key: [each for each in skills if each.npc_id == npc.pk] for npc in npcs}
 
 
-def skill_rows(campaign: Campaign) -> Mapping[str, Sequence[SkillRow]]:
-    return {**pc_skill_rows(campaign), **npc_skill_rows(campaign)}
-
-
 @reading
-def _laid_out(campaign: Campaign) -> Table:
-    cast, flags = people(campaign).values(), flag_rows(campaign)
-    table = lay_out(house_rules(campaign), cast, skill_rows(campaign), flags)
+def _laid_out(campaign: Campaign, side: Side) -> Table:
+    skills = pc_skill_rows(campaign) if side is Side.PC else npc_skill_rows(campaign)
+    cast = (each for each in people(campaign).values() if each.key in skills)
+    table = lay_out(house_rules(campaign), cast, skills, flag_rows(campaign))
     for figure in table.figures.values():
         figure.stats  # noqa: B018  (Worked out here, every step's copy has them.)
     return table
@@ -175,7 +172,7 @@ def lay_out(
 def _figure(
     person: Person, rows: Iterable[SkillRow], rules: HouseRules, flags: dict[int, str]
 ) -> Figure:
-    skills, bases = tuple(map(skill_of, rows)), person.bases(rules.bases)
+    skills, bases = tuple(map(_skill, rows)), person.bases(rules.bases)
     if isinstance(person, Character):
         return Figure(person.key, person.name, Side.PC, skills, bases, owner=person.owner_key)
     return Figure(
@@ -186,7 +183,7 @@ def _figure(
     )
 
 
-def skill_of(row: SkillRow) -> Skill:
+def _skill(row: SkillRow) -> Skill:
     source = row.item if isinstance(row, Trait) else row
     return Skill(source.key, source.name, source.effects, row.destroyed)
 
@@ -195,11 +192,12 @@ def skill_of(row: SkillRow) -> Skill:
 def find_table(campaign: Campaign) -> Table | None:
     if (row := table_row(campaign)) is None:
         return None
-    table, keys = _laid_out(campaign), {pk: each.key for pk, each in people(campaign).items()}
+    table, keys = _laid_out(campaign, Side.PC), {pk: p.key for pk, p in people(campaign).items()}
+    offstage = {**table.figures, **_laid_out(campaign, Side.NPC).figures}
     figures = figure_rows(campaign, row.pk).values()
     return replace(
         table,
-        figures={keys[each.pk]: _in_play(table.figures[keys[each.pk]], each) for each in figures},
+        figures={keys[each.pk]: _in_play(offstage[keys[each.pk]], each) for each in figures},
         phase=Phase(row.phase),
         scene=_scene(row.scene, keys) if hasattr(row, "scene") else None,
         recap=tuple(map(Event.from_stored, row.recap)),

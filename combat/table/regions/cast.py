@@ -1,7 +1,7 @@
 """A card for each figure. Offstage NPCs are for a GM alone."""
 
 from campaigns.database.readings import reading
-from campaigns.live.parts import Html, Parts, marker_of
+from campaigns.live.parts import Parts, marker_of
 from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import why_not
@@ -13,8 +13,6 @@ from combat.rules.table import Figure, Status, Table
 from combat.table import store
 from combat.table.regions.figures import looks
 from sheets.models import Character, Standing
-
-NOTHING = Html("")
 
 
 def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
@@ -30,7 +28,7 @@ def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
         if viewer.is_gm:
             _menu(table, who, len(npcs), part)
         else:
-            part.add(f"menu-{who.key}", NOTHING)
+            part.text(f"menu-{who.key}")
     return part(
         "table/cast.html",
         "cast",
@@ -45,26 +43,22 @@ def _cards(campaign: Campaign, part: Parts) -> dict[str, str]:
     """Each has places for a menu and for notes, which are empty except for a GM."""
     table, looks_of = store.load_table(campaign), looks(campaign)
     due, in_scene = {f.key for f in table.due}, {f.key for f in table.in_scene}
-    return {
-        key: part(
+    cards = {}
+    for key, who in table.figures.items():
+        is_counted, stats = table.phase.has_turns and who.takes_turns, who.active and who.stats
+        skills = key, stats, who.skills, who.active and looks_of[key].description
+        cards[key] = part(
             "table/card.html",
             f"card-{key}",
-            who=who,
-            looks=looks_of[key],
+            points=is_counted and (who.ap, who.stats.max_ap, who.supports),
+            who=(key, who.name, who.is_pc, who.owner, who.status, who.passive),
             is_due=key in due,
             is_in_scene=key in in_scene,
-            has_turns=table.phase.has_turns,
-            skills=_skills(who, looks_of[key].description, part),
-            menu=marker_of(f"menu-{key}"),
-            notes=marker_of(f"notes-{key}"),
+            looks=looks_of[key],
+            skills=part("table/skills.html", f"skills-{key}", who=skills),
+            slots=(marker_of(f"menu-{key}"), marker_of(f"notes-{key}")),
         )
-        for key, who in table.figures.items()
-    }
-
-
-def _skills(who: Figure, description: str, part: Parts) -> str:
-    values = {"stats": who.active and who.stats, "description": who.active and description}
-    return part("table/skills.html", f"skills-{who.key}", key=who.key, skills=who.skills, **values)
+    return cards
 
 
 def _menu(table: Table, who: Figure, npc_count: int, part: Parts) -> str:

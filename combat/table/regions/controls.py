@@ -1,6 +1,6 @@
 """Whom the table is waiting for, and the buttons of one member."""
 
-from campaigns.live.parts import Html, Parts
+from campaigns.live.parts import Parts
 from campaigns.models import Campaign
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import Event, why_not
@@ -28,15 +28,15 @@ def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
     return part(
         "table/controls.html",
         "controls",
-        number=part.add("scene", Html(str(table.scene_number))),
-        count=table.count if table.phase.has_turns else None,
+        number=part.text("scene", table.scene_number),
+        count=table.phase.has_turns and part.text("count", table.count),
         waiting=waiting,
         is_my_turn=is_my_turn or (viewer.is_gm and bool(marking)),
         signs=_signs(campaign, table) if viewer.is_gm and table.phase.has_turns else (),
         turned_away=_turned_away(table, mine, marking) if mine else (),
-        body=body,
+        body=part.text("body", *body),
         may_reopen=viewer.is_gm and can_reopen_check(campaign),
-        own=[_own(campaign, table, each, part) for each in mine],
+        own=part.text("own", *(_own(campaign, table, each, part) for each in mine)),
     )
 
 
@@ -83,7 +83,7 @@ def _own(campaign: Campaign, table: Table, who: Figure, part: Parts) -> str:
     return part(
         "table/own.html",
         f"own-{key}",
-        who=who,
+        who=(key, who.name, who.status, who.ap, who.supports, bool(who.skills)),
         token=looks(campaign)[key].face,
         phase=table.phase,
         cannot_come_on=None if who.active else why_not(turns.enter_standing, table, key),
