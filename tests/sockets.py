@@ -122,7 +122,10 @@ class Loop(asyncio.SelectorEventLoop):
         self.in_threads = set()
 
     def run_in_executor(self, *args):
-        self.in_threads.add(work := super().run_in_executor(*args))
+        return self.watch(super().run_in_executor(*args))
+
+    def watch(self, work):
+        self.in_threads.add(work)
         work.add_done_callback(self.in_threads.discard)
         return work
 
@@ -174,8 +177,10 @@ class Live:
 
 
 @pytest.fixture
-def live(transactional_db):
+def live(transactional_db, monkeypatch):
     with asyncio.Runner(loop_factory=Loop) as runner:
+        loop, wrap = runner.get_loop(), asyncio.wrap_future
+        monkeypatch.setattr(asyncio, "wrap_future", lambda work: loop.watch(wrap(work)))
         sockets = Live(runner)
         yield sockets
         for socket in sockets.sockets:

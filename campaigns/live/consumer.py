@@ -14,7 +14,7 @@ from django.http import QueryDict
 from campaigns.journal.tabs import mark_read
 from campaigns.live.commands import SignIn, answer
 from campaigns.live.rooms import REFUSED, Room
-from campaigns.live.threads import readers, writers
+from campaigns.live.threads import in_a_thread
 from campaigns.live.updates import Frame, Watcher
 from campaigns.models import Member, Tab
 from campaigns.seats.models import seat_in
@@ -47,7 +47,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
         # Accept first: a browser cannot tell a refused handshake from a server that is down.
         await self.accept()
         scope: Any = self.scope
-        member = await readers.run(_member, scope)
+        member = await in_a_thread(_member, scope)
         query = QueryDict(self.scope["query_string"])
         regions = query.getlist("region")
         if member is None or not _are_keys(regions, most=MOST_REGIONS):
@@ -55,9 +55,9 @@ class LiveConsumer(AsyncWebsocketConsumer):
             return
         language = query.get("language", "")
         language = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-        self.member = member
-        self.sign_in = SignIn(member.campaign, scope["user"], scope["session"].session_key)
         self.room = Room.of(member.campaign)
+        self.member, member.campaign = member, self.room.campaign  # One copy for all its sockets.
+        self.sign_in = SignIn(member.campaign, scope["user"], scope["session"].session_key)
         self.watcher = Watcher(
             user_id=scope["user"].pk,
             viewer=member.viewer,
@@ -76,7 +76,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             case {"typing": True} if not self._is_hasty():
                 await self.room.say_typing(self.watcher)
             case {"read": [*keys]} if _are_keys(keys, most=len(Tab)) and not self._is_hasty():
-                await writers.run(mark_read, self.member, *keys)
+                await in_a_thread(mark_read, self.member, *keys)
 
     def _is_hasty(self) -> bool:
         self.heard = [at for at in self.heard if time.monotonic() - at < 1]

@@ -18,7 +18,7 @@ from uuid import uuid4
 from channels.layers import get_channel_layer
 from django.db import Error as DatabaseError
 
-from campaigns.live.threads import readers
+from campaigns.live.threads import in_a_thread
 from campaigns.models import Campaign
 
 logger = logging.getLogger(__name__)
@@ -155,7 +155,7 @@ class Relay:
             return
         with suppress(DatabaseError):  # Requests report it, and the next round tries again.
             campaigns = Campaign.objects.filter(pk__in=list(self.inboxes))
-            for pk, edition in await readers.run(list, campaigns.values_list("pk", "edition")):
+            for pk, edition in await in_a_thread(list, campaigns.values_list("pk", "edition")):
                 self._deliver(pk, {"type": "changed", "edition": edition})
 
 

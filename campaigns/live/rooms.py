@@ -16,7 +16,7 @@ from uuid import uuid4
 from campaigns.database.readings import Memory, memories
 from campaigns.live.parts import Press
 from campaigns.live.relay import Message, Relay, forever
-from campaigns.live.threads import readers, writers
+from campaigns.live.threads import in_a_thread
 from campaigns.live.updates import Frame, Watcher, updates
 from campaigns.models import Campaign
 
@@ -39,7 +39,7 @@ class Socket(Protocol):
 
 class Room:
     def __init__(self, campaign: Campaign) -> None:
-        self.campaign_id = campaign.pk
+        self.campaign = campaign
         self.press = cache(partial(Press, campaign.key))  # By language.
         self._memory = memories[campaign.pk] = Memory()
         self.sockets: dict[Watcher, Socket] = {}
@@ -67,7 +67,7 @@ class Room:
             return
         if not self.sockets:
             for registry in (_rooms, memories, self._relay.inboxes):
-                del registry[self.campaign_id]
+                del registry[self.campaign.pk]
             self._task.cancel()
         self._say_who_is_here()
 
@@ -79,7 +79,7 @@ class Room:
 
     async def say_typing(self, watcher: Watcher) -> None:
         if watcher in self.sockets:
-            self._relay.tell(self.campaign_id, {"type": "typing", "member": watcher.viewer.member})
+            self._relay.tell(self.campaign.pk, {"type": "typing", "member": watcher.viewer.member})
 
     async def _run(self) -> None:
         try:
@@ -87,7 +87,7 @@ class Room:
                 for step in (self._listen, self._refresh, self._beat):
                     tasks.create_task(forever(step))
         except Exception:
-            logger.exception("The room of campaign %s failed", self.campaign_id)
+            logger.exception("The room of campaign %s failed", self.campaign.pk)
             while self.sockets:
                 await self._dismiss(next(iter(self.sockets)), TRY_AGAIN)
 
@@ -114,7 +114,7 @@ class Room:
         if not (self._orders or anyone_new or self._wanted > self._seen):
             return
         orders, self._orders, self._wanted = self._orders, [], 0
-        frames = await (writers if orders else readers).run(self._round, orders, watchers)
+        frames = await in_a_thread(self._round, orders, watchers)
         for watcher in watchers:
             if watcher not in frames:
                 await self._dismiss(watcher, REFUSED)
@@ -128,7 +128,7 @@ class Room:
     ) -> dict[Watcher, list[Frame]]:
         with Relay.held_back():
             answers = [(watcher, order()) for watcher, order in orders]
-            self._seen, frames = updates(self.campaign_id, self._memory, watchers)
+            self._seen, frames = updates(self.campaign.pk, self._memory, watchers)
         for watcher, answer in answers:
             frames.get(watcher, []).append(answer)
         return frames
@@ -150,7 +150,7 @@ class Room:
     def _say_who_is_here(self) -> None:
         members = [watcher.viewer.member for watcher in self.sockets]
         message = {"type": "present", "room": self._name, "members": members}
-        self._relay.tell(self.campaign_id, message)
+        self._relay.tell(self.campaign.pk, message)
 
     async def _hear_who_is_there(self, message: Message) -> None:
         """Pass presence on. Pages also take it as the sign that their socket is alive."""

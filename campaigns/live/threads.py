@@ -1,4 +1,8 @@
-"""Where sockets' database work runs. Pushes have threads of their own, which wait for no lock."""
+"""Where the rooms' database work runs.
+
+Python runs one thread at a time, and loses much in changing between them. So work queues for one
+thread, whose connection stays warm, and moves to a spare only if something slow is in its way.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -9,10 +13,19 @@ from django.db import close_old_connections
 
 T = TypeVar("T")
 
+PATIENCE_SECONDS = 0.05
 
-class Threads(ThreadPoolExecutor):
-    async def run(self, work: Callable[..., T], *args: Any) -> T:
-        return await asyncio.get_running_loop().run_in_executor(self, _tidily, work, *args)
+_usual, _spares = ThreadPoolExecutor(1, "room"), ThreadPoolExecutor(16, "spare")
+
+
+async def in_a_thread(work: Callable[..., T], *args: Any) -> T:
+    queued = _usual.submit(_tidily, work, *args)
+    timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, queued.cancel)  # If not begun.
+    await asyncio.wait([outcome := asyncio.wrap_future(queued)])
+    timer.cancel()
+    if queued.cancelled():
+        return await asyncio.wrap_future(_spares.submit(_tidily, work, *args))
+    return outcome.result()
 
 
 def _tidily(work: Callable[..., T], *args: Any) -> T:
@@ -20,7 +33,3 @@ def _tidily(work: Callable[..., T], *args: Any) -> T:
         return work(*args)
     finally:
         close_old_connections()
-
-
-readers = Threads(8, "push")
-writers = Threads(16, "command")

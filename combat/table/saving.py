@@ -90,7 +90,7 @@ class Rows:
         if row:  # The journal names these by key, which would cost a query each.
             by_pk = {each.pk: each for each in self.figures.values()}
             row.actor, row.target = by_pk[row.actor_id], by_pk[row.target_id]
-            row.loser = by_pk.get(row.loser_id)
+            row.loser, row.table = by_pk.get(row.loser_id), self.table
         if scene is None:
             self.act.delete(row)
             self.scene = None

@@ -71,7 +71,10 @@ def _npc_skills(scenario: int) -> QuerySet[models.NpcSkill]:
 
 @reading
 def table_row(campaign: Campaign) -> models.Table | None:
-    return next(iter(_tables(campaign.pk)), None)
+    row = next(iter(_tables(campaign.pk)), None)
+    if scene := getattr(row, "scene", None):
+        scene._state.fields_cache.clear()  # A cycle would have to wait for a full collection.
+    return row
 
 
 @reading

@@ -7,6 +7,7 @@ from daphne import http_protocol
 from daphne.endpoints import build_endpoint_description_strings
 from daphne.server import Server
 from django.urls import get_resolver
+from twisted.internet.task import LoopingCall
 
 from tsukiyono.hosting.backlog import PacedRequest
 from tsukiyono.hosting.handlers import BODY
@@ -14,6 +15,8 @@ from tsukiyono.hosting.sockets import PageSocket
 
 # With the default of 50, a crowd that reconnects at once waits for its retries.
 BACKLOG = 2048
+YOUNG_COLLECTIONS_A_SECOND = 4
+FULL_COLLECTION_SECONDS = 10 * 60
 
 
 class _Server(Server):  # type: ignore[misc]
@@ -61,7 +64,12 @@ def run(interface: str, port: int, on_ready: Callable[[], None]) -> None:
 
 
 def _tune_collector() -> None:
-    """A full collection stops every table while it walks every socket's objects."""
+    """A collection stops every table while it walks all that has been made since the last one.
+
+    Python goes by how much the heap has grown, and the rooms replace their objects without growing
+    it, so the young would pile up. A full collection walks every socket too, and is rare.
+    """
     get_resolver().reverse_dict  # noqa: B018  (Imports the views, to freeze them too.)
     gc.freeze()
-    gc.set_threshold(20_000, 20, 100)
+    gc.set_threshold(20_000, 1, FULL_COLLECTION_SECONDS * YOUNG_COLLECTIONS_A_SECOND)
+    LoopingCall(gc.collect, 1).start(1 / YOUNG_COLLECTIONS_A_SECOND)

@@ -40,7 +40,8 @@ def _sqlite(folder: Path) -> dict[str, Any]:
             "transaction_mode": "IMMEDIATE",
             "init_command": (
                 "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL;"
-                f"PRAGMA journal_size_limit={MOST_LOG_BYTES}"
+                f"PRAGMA journal_size_limit={MOST_LOG_BYTES};"
+                "PRAGMA wal_autocheckpoint=400"  # Every writer waits for one, so keep each short.
             ),
             "timeout": 30,
         },

@@ -8,7 +8,7 @@ from pathlib import Path
 from tsukiyono.hosting.data_folder import DATABASE, open_database
 
 AUTO_VACUUM_FULL = 1
-MOST_LOG_BYTES = 8 * 1024 * 1024  # SQLite empties its write-ahead log at half this.
+MOST_LOG_BYTES = 8 * 1024 * 1024  # SQLite empties its write-ahead log well before this.
 
 logger = logging.getLogger(__name__)
 
