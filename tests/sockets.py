@@ -122,10 +122,7 @@ class Loop(asyncio.SelectorEventLoop):
         self.in_threads = set()
 
     def run_in_executor(self, *args):
-        return self.watch(super().run_in_executor(*args))
-
-    def watch(self, work):
-        self.in_threads.add(work)
+        self.in_threads.add(work := super().run_in_executor(*args))
         work.add_done_callback(self.in_threads.discard)
         return work
 
@@ -178,9 +175,8 @@ class Live:
 
 @pytest.fixture
 def live(transactional_db, monkeypatch):
+    monkeypatch.setattr("campaigns.live.read_marks.PAUSE_SECONDS", 0)
     with asyncio.Runner(loop_factory=Loop) as runner:
-        loop, wrap = runner.get_loop(), asyncio.wrap_future
-        monkeypatch.setattr(asyncio, "wrap_future", lambda work: loop.watch(wrap(work)))
         sockets = Live(runner)
         yield sockets
         for socket in sockets.sockets:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
 
 from campaigns.database.locks import writing
 from campaigns.database.statements import prepared
@@ -36,11 +36,13 @@ def tab_pages(
     ]
 
 
-def mark_read(member: Member, *keys: str) -> None:
+def mark_read(*marks: tuple[Member, str]) -> None:
+    """Each is a member, and the key of a line that they have read. A mark never goes back."""
     with writing():
-        lines = {tab: pk for key in keys for tab, pk in _unread(member.campaign_id, member.pk, key)}
+        unread = (row for who, key in marks for row in _unread(who.campaign_id, who.pk, key))
+        furthest = {(member, tab): line for _number, member, tab, line in sorted(unread)}
         ReadMark.objects.bulk_create(
-            (ReadMark(member=member, tab=tab, line_id=pk) for tab, pk in lines.items()),
+            (ReadMark(member_id=who, tab=tab, line_id=pk) for (who, tab), pk in furthest.items()),
             update_conflicts=True,
             unique_fields=["member", "tab"],
             update_fields=["line"],
@@ -48,11 +50,9 @@ def mark_read(member: Member, *keys: str) -> None:
 
 
 @prepared
-def _unread(campaign: int, member: int, key: str) -> QuerySet[Entry, tuple[str, int]]:
+def _unread(campaign: int, member: int, key: str) -> QuerySet[Entry, tuple[int, int, str, int]]:
     marks = ReadMark.objects.filter(member=member, tab=OuterRef("tab"))
     is_read = Exists(marks.filter(line__number__gte=OuterRef("number")))
-    return (
-        Entry.objects.filter(~is_read, campaign=campaign, key=key)
-        .order_by()
-        .values_list("tab", "pk")
-    )
+    reader = Member.objects.filter(pk=member).values("pk")  # A merge may have removed them since.
+    lines = Entry.objects.filter(~is_read, Exists(reader), campaign=campaign, key=key).order_by()
+    return lines.annotate(member=Subquery(reader)).values_list("number", "member", "tab", "pk")

@@ -11,8 +11,8 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import QueryDict
 
-from campaigns.journal.tabs import mark_read
 from campaigns.live.commands import SignIn, answer
+from campaigns.live.read_marks import note_read
 from campaigns.live.rooms import REFUSED, Room
 from campaigns.live.threads import in_a_thread
 from campaigns.live.updates import Frame, Watcher
@@ -76,7 +76,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             case {"typing": True} if not self._is_hasty():
                 await self.room.say_typing(self.watcher)
             case {"read": [*keys]} if _are_keys(keys, most=len(Tab)) and not self._is_hasty():
-                await in_a_thread(mark_read, self.member, *keys)
+                note_read(self.member, keys)
 
     def _is_hasty(self) -> bool:
         self.heard = [at for at in self.heard if time.monotonic() - at < 1]

@@ -4,6 +4,7 @@ In another part's HTML, a part stands as a marker. Users' text is escaped, so it
 """
 
 import re
+import sys
 from collections.abc import Callable
 from functools import cache, lru_cache, partial
 from typing import Any, TypeVar, cast
@@ -23,15 +24,17 @@ from campaigns.rules.plain import is_plain
 
 MARKER = re.compile(r"<!--part:([\w.-]+)-->")
 WHOLE = ""  # The id of the part that holds all the others.
-MOST_KEPT = 4  # Renderings of one part. Viewers differ, and a scene comes and goes.
+MOST_KEPT = 3  # Renderings of one part. Viewers differ, and a scene comes and goes.
 
 T = TypeVar("T")
 Values = dict[str, Any]
 
 
 class Html(str):
+    __slots__ = ("inner_parts",)
+
     def __init__(self, text: str) -> None:
-        self.inner_parts: list[str] = MARKER.findall(text)
+        self.inner_parts = tuple(map(sys.intern, MARKER.findall(self)))
 
 
 class Press:

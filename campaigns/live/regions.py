@@ -17,6 +17,8 @@ from campaigns.rules.audiences import Role, Viewer
 
 State = TypeVar("State")
 
+ANY_GM, ANYONE = Viewer(Role.GM), Viewer(Role.SPECTATOR)
+
 
 @dataclass(frozen=True)
 class Region(Generic[State]):
@@ -62,7 +64,7 @@ def parts_of(campaign: Campaign, address: str, viewer: Viewer, press: Press) -> 
     if admits and not admits(_loaded(campaign, region.load, key), viewer):  # type: ignore[union-attr]
         raise PermissionDenied
     if not region.personal:
-        viewer = Viewer(Role.GM if viewer.is_gm else Role.SPECTATOR)
+        viewer = ANY_GM if viewer.is_gm else ANYONE
     return _rendered(campaign, address, viewer, press)
 
 

@@ -7,6 +7,7 @@ thread, whose connection stays warm, and moves to a spare only if something slow
 import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import lru_cache
 from typing import Any, TypeVar
 
 from django.db import close_old_connections
@@ -19,13 +20,22 @@ _usual, _spares = ThreadPoolExecutor(1, "room"), ThreadPoolExecutor(16, "spare")
 
 
 async def in_a_thread(work: Callable[..., T], *args: Any) -> T:
-    queued = _usual.submit(_tidily, work, *args)
-    timer = asyncio.get_running_loop().call_later(PATIENCE_SECONDS, queued.cancel)  # If not begun.
-    await asyncio.wait([outcome := asyncio.wrap_future(queued)])
-    timer.cancel()
-    if queued.cancelled():
-        return await asyncio.wrap_future(_spares.submit(_tidily, work, *args))
-    return outcome.result()
+    """The next in the queue begins once this caller has done with the result, as by sending it."""
+    loop = asyncio.get_running_loop()
+    try:
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            await _turn(loop).acquire()
+    except TimeoutError:
+        return await loop.run_in_executor(_spares, _tidily, work, *args)
+    try:
+        return await loop.run_in_executor(_usual, _tidily, work, *args)
+    finally:
+        _turn(loop).release()
+
+
+@lru_cache(maxsize=1)
+def _turn(loop: asyncio.AbstractEventLoop) -> asyncio.Lock:
+    return asyncio.Lock()
 
 
 def _tidily(work: Callable[..., T], *args: Any) -> T:

@@ -3,6 +3,7 @@ from typing import ClassVar, Self
 from django.conf import settings
 from django.db import models
 from django.db.models import Q, QuerySet
+from django.db.models.base import ModelState
 from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -55,6 +56,13 @@ class Record(models.Model):
 
     def __str__(self) -> str:
         return str(getattr(self, "name", self.key))
+
+    def __copy__(self) -> Self:
+        """The same as Django's, which goes by way of pickling and takes five times as long."""
+        twin, state = object.__new__(type(self)), ModelState()
+        vars(state).update(vars(self._state), fields_cache=dict(self._state.fields_cache))
+        vars(twin).update(vars(self), _state=state)
+        return twin
 
     @property
     def subject(self) -> str:

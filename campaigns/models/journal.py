@@ -35,6 +35,9 @@ class Entry(Record):
         indexes = [
             models.Index(fields=["campaign", "tab", "number"], name="entries_of_a_tab"),
             models.Index(fields=["campaign", "revision"], name="entries_by_revision"),
+            models.Index(
+                fields=["game_session", "id"], condition=Q(is_play=True), name="entries_of_play"
+            ),
         ]
         constraints = [
             *Record.Meta.constraints,

@@ -81,7 +81,7 @@ def test_the_further_read_mark_of_each_tab_is_kept(cast):
     }
     for browser, read in marks.items():
         for line in read:
-            mark_read(browser.member, lines[line])
+            mark_read((browser.member, lines[line]))
 
     merge(cast, twin, cast.owner)
 

@@ -7,6 +7,14 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
+        migrations.AddIndex(
+            model_name="entry",
+            index=models.Index(
+                condition=models.Q(("is_play", True)),
+                fields=["game_session", "id"],
+                name="entries_of_play",
+            ),
+        ),
         migrations.AddField(
             model_name="campaign",
             name="edition",
