@@ -76,8 +76,9 @@ class Socket:
         """Send a command as a page would, and give whether it is done."""
         once = once or new_key()
         self.say({"post": url, "data": urlencode(data), "once": once})
-        (is_done,) = (each["done"] for each in self.news() if each.get("answer") == once)
-        return is_done
+        answers = [each["done"] for each in self.news() if each.get("answer") == once]
+        assert len(answers) == 1 or self.close_code
+        return any(answers)
 
     def shown(self):
         """The regions and the log as they stand now, to compare with `live_parts`."""

@@ -48,7 +48,7 @@ class Act:
 
     def _begin_entry(self, token: str = "") -> None:
         self.entry = Entry(campaign=self.campaign, author=self.member, token=token)
-        self.changes: list[tuple[str, str, str, Values | None, Values | None]] = []
+        self.changes: list[Change] = []
         self._amended: list[Entry] = []
 
     @cached_property
@@ -136,7 +136,8 @@ class Act:
         _require_storable(record, after or {})
         if record.permanent:  # No take-back reads its values.
             before, after = before and {}, after and {}
-        self.changes.append((record._meta.label_lower, record.key, record.subject, before, after))
+        names = {"model": record._meta.label_lower, "record": record.key, "subject": record.subject}
+        self.changes.append(Change(**names, before=before, after=after))
 
     def _write_entry(self) -> None:
         if not (self.entry.events or self.changes or self._amended):
@@ -145,7 +146,8 @@ class Act:
         self.entry.game_session, self.entry.is_play = self.game_session, self.is_play
         insert(self.entry)
         for change in self.changes:
-            insert(Change(None, self.entry.pk, *change))
+            change.entry_id = self.entry.pk
+            insert(change)
         for entry in self._amended:
             entry.revision = self.entry.number
             entry.save()

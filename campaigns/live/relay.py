@@ -154,9 +154,12 @@ class Relay:
         if not self.inboxes:
             return
         with suppress(DatabaseError):  # Requests report it, and the next round tries again.
-            campaigns = Campaign.objects.filter(pk__in=list(self.inboxes))
-            for pk, edition in await in_a_thread(list, campaigns.values_list("pk", "edition")):
+            for pk, edition in await in_a_thread(_editions, list(self.inboxes)):
                 self._deliver(pk, {"type": "changed", "edition": edition})
+
+
+def _editions(campaign_ids: list[int]) -> list[tuple[int, int]]:
+    return list(Campaign.objects.filter(pk__in=campaign_ids).values_list("pk", "edition"))
 
 
 async def forever(step: Callable[[], Awaitable[None]]) -> None:

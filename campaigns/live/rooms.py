@@ -23,7 +23,7 @@ from campaigns.models import Campaign
 logger = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 15
-MOST_ORDERS = 20  # In one round.
+MOST_ORDERS = 5  # From one socket, for one round.
 REFUSED = 4403  # The page stops trying. After any other close it connects again.
 TRY_AGAIN = 4000
 
@@ -73,7 +73,8 @@ class Room:
 
     def obey(self, watcher: Watcher, order: Order) -> None:
         """In the next round, so that one thread does both, and one message tells of both."""
-        if len(self._orders) < MOST_ORDERS:  # One that gets no answer comes again as a POST.
+        # One that gets no answer comes again as a POST.
+        if sum(sender is watcher for sender, _ in self._orders) < MOST_ORDERS:
             self._orders.append((watcher, order))
             self._stale.set()
 

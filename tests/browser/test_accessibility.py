@@ -239,6 +239,8 @@ class Tour:
             gm.tap("#cancel")
         gm.open("[hx-get$='/end/']", menu="#table-menu")
         gm.submit(xp=15)
+        self.dialog(gm, "#take-back-end", "take-back-end-dialog")
+        gm.page.keyboard.press("Escape")
 
     def rest(self):
         phone = self.phone

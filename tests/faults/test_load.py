@@ -6,6 +6,7 @@ from contextlib import suppress
 import pytest
 
 from campaigns.models.columns import TEXT_LENGTH
+from tests.cast import form_data
 from tests.faults.race import race_300_commands
 from tests.faults.remote import PATIENCE, Remote, accepted
 from tsukiyono.hosting.backlog import MOST_UNREAD_BYTES
@@ -53,17 +54,18 @@ def read_to_the_end(reader, most):
 
 
 def test_a_stalled_reader_delays_nobody_and_is_cut_off(gm):
-    region, pushed, names = f"scenario.{SCENARIO}", 0, []
-    for _ in range(10):  # Each quotation mark is six bytes of HTML.
-        accepted(gm.press("handout-add", SCENARIO, name="Long", text='"' * TEXT_LENGTH))
+    region, pushed = f"scenario.{SCENARIO}", 0
+    long = '"' * (TEXT_LENGTH - 20)  # Each quotation mark is six bytes of HTML.
+    form = form_data(gm.page("scenario-edit", SCENARIO))
 
     with stalled_reader(gm, region) as reader, gm.watching(region) as watch:
         while pushed < MOST_UNREAD_BYTES + KERNEL_BYTES:
-            names.append(f"Flag {len(names)}.")
-            accepted(gm.press("flag-add", SCENARIO, name=names[-1]))
-            html = watch.until(lambda frame: "region" in frame)["html"]
-            assert all(name in html for name in names)
-            pushed += len(html)
+            texts = dict.fromkeys(("summary", "notes"), f"Take {pushed}. {long}")
+            accepted(gm.press("scenario-edit", SCENARIO, **form | texts | {"once": ""}))
+            form |= {f"initial-{name}": text for name, text in texts.items()}
+            frame = watch.until(lambda frame: "region" in frame)
+            assert (html := frame["html"]).count(f"Take {pushed}.") == 2
+            pushed += sum(map(len, frame["parts"].values()))
 
         assert read_to_the_end(reader, most=KERNEL_BYTES) < KERNEL_BYTES
         with gm.watching(region) as again:

@@ -7,12 +7,13 @@ from django.urls import path
 
 from campaigns.models import Member, User
 from campaigns.seats.views.invites import MOST_MEMBERS
+from campaigns.web.rates import rated
 from tests.campaigns.visitors import follow, sign_in, visitor
 from tests.cast import problem
 from tsukiyono import urls
 from tsukiyono.settings import RATES
 
-urlpatterns = [*urls.urlpatterns, path("say/", lambda request: HttpResponse(), name="say")]
+urlpatterns = [*urls.urlpatterns, path("say/", rated("say")(lambda request: HttpResponse()))]
 
 
 @pytest.fixture(autouse=True)

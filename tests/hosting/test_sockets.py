@@ -10,11 +10,12 @@ from websockets.exceptions import ConnectionClosedError
 from websockets.extensions.permessage_deflate import ClientPerMessageDeflateFactory as Offer
 from websockets.frames import Frame, Opcode
 
+from campaigns.live.rooms import MOST_ORDERS
 from tests.hosting.clients import Visitor, wait_for
 from tests.hosting.rigging import once_django_is_set_up, rigged
 from tests.servers import running
 from tsukiyono.hosting.deflate import deflate
-from tsukiyono.hosting.sockets import MOST_MESSAGE_BYTES, MOST_WAITING
+from tsukiyono.hosting.sockets import MOST_MESSAGE_BYTES
 
 AGREED = "permessage-deflate; server_no_context_takeover; client_no_context_takeover"
 SHEET = "sheet.chizuru"
@@ -90,9 +91,9 @@ def test_a_push_is_deflated_in_one_frame_and_a_short_answer_is_left_plain(home):
         line.sendall(frame(sent[:9], deflated=True, fin=False))
         line.sendall(frame(b"", deflated=False, opcode=Opcode.PING))
         line.sendall(frame(sent[9:], deflated=False, opcode=Opcode.CONT))
+        assert next(first for first, payload in frames if b"inpieces" in payload) == 0x81
         line.sendall(frame(command("plain").encode(), deflated=False))
-        for token in (b"inpieces", b"plain"):
-            assert next(first for first, payload in frames if token in payload) == 0x81
+        assert next(first for first, payload in frames if b"plain" in payload) == 0x81
 
 
 @pytest.mark.parametrize(
@@ -117,19 +118,17 @@ def test_a_bad_message_closes_the_socket_with_its_reason(home, payload, deflated
 
 
 def test_a_burst_of_commands_does_not_pile_up(home):
-    sent, burst = 3 * MOST_WAITING, frame(command("burst").encode(), deflated=False)
+    sent, burst = 300, frame(command("burst").encode(), deflated=False)
     with home.gm.socket(home.table, SHEET) as live:
         wait_for(live, '"present"')
 
         live.socket.sendall(burst * sent)
-        for _ in range(MOST_WAITING):
-            wait_for(live, "burst")
-        live.send(command("last"))
 
-        answered = MOST_WAITING
+        answered = 0
         while "last" not in (message := wait_for(live, '"answer"')):
             answered += message.count("burst")
-        assert answered < sent
+            live.send(command("last"))  # Again, if it was dropped too.
+        assert MOST_ORDERS <= answered < sent
 
 
 def test_only_a_socket_that_answers_pings_is_kept(folder):

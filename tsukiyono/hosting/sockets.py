@@ -7,7 +7,6 @@ from tsukiyono.hosting.backlog import BoundedSocket
 from tsukiyono.hosting.deflate import accept, deflate, inflate
 
 MOST_MESSAGE_BYTES = 4096  # From a browser, both as it is sent and inflated.
-MOST_WAITING = 100  # Its messages past this are dropped. An unanswered command comes by POST.
 LEAST_DEFLATED_BYTES = 256  # A shorter message would shrink by less than its packet's headers.
 PING_SECONDS = 25  # Between pings, and for an answer.
 DEFLATED = 4  # A frame's first reserved bit.
@@ -70,7 +69,7 @@ class PageSocket(BoundedSocket):
             if len(message) > MOST_MESSAGE_BYTES:
                 reason = f"The message inflates to more than {MOST_MESSAGE_BYTES} bytes."
                 self._fail_connection(self.CLOSE_STATUS_CODE_MESSAGE_TOO_BIG, reason)
-            elif self.application_queue.qsize() < MOST_WAITING:
+            else:
                 super().onMessage(message, isBinary)
         except (zlib.error, UnicodeDecodeError) as error:
             self._fail_connection(self.CLOSE_STATUS_CODE_INVALID_PAYLOAD, str(error))

@@ -43,7 +43,7 @@ def _cards(campaign: Campaign, part: Parts) -> dict[str, str]:
     """Each has places for a menu and for notes, which are empty except for a GM."""
     table, looks_of = store.load_table(campaign), looks(campaign)
     due, in_scene = {f.key for f in table.due}, {f.key for f in table.in_scene}
-    cards = {}
+    cards: dict[str, str] = {}
     for key, who in table.figures.items():
         is_counted, stats = table.phase.has_turns and who.takes_turns, who.active and who.stats
         skills = key, stats, who.skills, who.active and looks_of[key].description

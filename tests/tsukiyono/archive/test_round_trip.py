@@ -84,7 +84,8 @@ def test_every_field_of_every_model_comes_back():
 def test_every_json_field_has_a_shape_and_every_shape_a_field():
     fields = {str(field): field for model in MODELS for field in model._meta.fields}
 
-    assert {name for name, field in fields.items() if isinstance(field, JSONField)} <= set(SHAPES)
+    carried = {name for name in fields if name.partition(".")[2] not in FIELDS_LEFT_OUT}
+    assert {name for name in carried if isinstance(fields[name], JSONField)} <= set(SHAPES)
     assert set(SHAPES) <= set(fields)
 
 
