@@ -93,14 +93,14 @@ class Moment:
         self._under_way.append(result := _Result({own_row: self._stamps.get(own_row)}))
         try:
             result.value = function(self.campaign, *args)
+        except Exception:
+            for caller in self._under_way[-2:-1]:  # It may catch this, and then depends on why.
+                caller.stamps |= result.stamps
+                caller.sources |= result.sources
+            raise
         finally:
             self._under_way.pop()
-        if (
-            old
-            and result.value is not old.value
-            and result.value == old.value
-            and is_plain(old.value)
-        ):
+        if old and old.value == result.value and is_plain(old.value):
             result.value = old.value  # So that whatever was made from it still holds.
         return result
 

@@ -74,7 +74,7 @@ def begin_act(request: CampaignRequest) -> Iterator[Act]:
     with locked(request.campaign) as campaign:
         # The seat may have changed during the wait for the lock.
         if member := copy(sitters(campaign).get(request.user.pk)):
-            member.campaign = copy(campaign)
+            member.campaign = campaign
         _admit(request, member)
         with acting_in_the_lock(request.member, token_of(request)) as request.act:
             yield request.act

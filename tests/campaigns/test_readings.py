@@ -55,6 +55,18 @@ def ayas_job(campaign, viewer):
     return aya(campaign).job.name
 
 
+@counted
+def fuyu(campaign):
+    return Member.objects.get(name="Fuyu").key
+
+
+@counted
+def has_fuyu(campaign):
+    with suppress(Member.DoesNotExist):
+        return bool(fuyu(campaign))
+    return False
+
+
 @pytest.fixture
 def read(cast, monkeypatch):
     """Read as a room's next round would. Its memory is the one that commands use too."""
@@ -113,6 +125,14 @@ def test_a_related_row_that_a_shared_row_loaded_later_counts_for_every_reader(ca
     write(cast, Outline.objects.all(), name="Renamed")
 
     assert [read(ayas_job, "second"), read(ayas_job, "first")] == ["Renamed"] * 2
+
+
+def test_what_made_a_reading_fail_counts_for_one_that_caught_it(cast, read):
+    assert not read(has_fuyu)
+
+    rename(cast, "Haru", "Fuyu")
+
+    assert read(has_fuyu)
 
 
 def test_a_write_by_another_process_counts(cast, read, monkeypatch):

@@ -65,7 +65,7 @@ def test_presence_and_typing_cross_over(club):
     with club.gm.watching() as here:
         with club.player.watching() as there:
             both = here.until(present(2))["present"]
-            here.socket.send("typing")
+            here.socket.send('{"typing": true}')
             typist = there.until(lambda frame: "typing" in frame)["typing"]
             assert both in [frame.get("present") for frame in there.frames]
         assert here.until(present(1))["present"] == [typist]
@@ -109,7 +109,7 @@ def test_redis_hangs_dies_and_comes_back(redis, tmp_path):
             accepted(club.gm.press("basket-add", "chizuru", version=0, purchases="grow:dojo:"))
             redis.start()
             there.until_shown("basket/take-out/")
-            here.socket.send("typing")
+            here.socket.send('{"typing": true}')
             there.until(lambda frame: "typing" in frame)
             play_goes_on(club, "Now that it is back", here, there)
             assert here.reasons() == there.reasons() == club.books.reasons()
