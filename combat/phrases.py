@@ -70,6 +70,7 @@ REFUSALS = {
     "choose_skills": _("Choose from 1 to {most} skills for {who} to bring onto the count."),
     "would_be_incapacitated": _("{who} has no intact skill for the climax. Ask the GM."),
     "played_on": _("Play has gone on since you opened this, so nothing was undone. Open it again."),
+    "undone_already": _("That action has been undone since you opened this. Nothing more was."),
     "nothing_to_reopen_here": _(
         "The last action was no resolved check. Use Undo to go further back."
     ),

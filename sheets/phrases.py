@@ -70,7 +70,10 @@ REFUSALS = {
     "not_held": _("That is not on the sheet of {who}."),
     "not_a_bond": _("{trait} is not a community or a connection."),
     "in_intersession": _("{who} has to finish the intersession first."),
-    "no_intersession": _("{who} has no open intersession. It may just have been confirmed."),
+    "no_intersession": _(
+        "{who} has no open intersession. It may have been confirmed, "
+        "or the GM may have taken back the end of the game session."
+    ),
     "trait_unusable": _("{trait} is destroyed or at 0, so it cannot be used."),
     "element_broken": _("{element} is broken."),
     "too_many_bets": _("{trait} can pay for at most {most} in bets."),
@@ -96,6 +99,7 @@ REFUSALS = {
     "basket_full": _("A basket holds at most {most} purchases."),
     "preview_changed": _("The sheet or the prices have changed. Here is the new preview."),
     "nothing_to_reopen": _("{who} has no confirmed intersession since last playing."),
+    "another_confirmed": _("{who} has confirmed another intersession since you opened this."),
     "reopened_since": _("The intersession of {who} had just been reopened."),
     "box_in_use_since": _("{item} was given since then, and needs the power box that would go."),
     "not_forced": _("The move to {name} is not forced now, so there is nothing to waive."),

@@ -3,7 +3,7 @@ from typing import Any, NamedTuple
 
 from django.shortcuts import get_object_or_404
 
-from campaigns.models import Campaign
+from campaigns.models import Campaign, GameSession
 from campaigns.rules.audiences import Viewer
 from campaigns.rules.outcomes import Event
 from sheets import store
@@ -22,6 +22,7 @@ class IntersessionState:
     intersession: Intersession | None
     catalogue: Catalogue
     house_rules: HouseRules
+    is_playing: bool
 
 
 class BasketRow(NamedTuple):
@@ -33,8 +34,9 @@ class BasketRow(NamedTuple):
 def load(campaign: Campaign, key: str) -> IntersessionState:
     character = get_object_or_404(store.characters(campaign), key=key)
     intersession = store.intersessions(campaign).filter(character=character).first()
+    is_playing = GameSession.running(campaign) is not None
     return IntersessionState(
-        character, intersession, store.load_catalogue(campaign), HouseRules.of(campaign)
+        character, intersession, store.load_catalogue(campaign), HouseRules.of(campaign), is_playing
     )
 
 
@@ -45,7 +47,7 @@ def admits(state: IntersessionState, viewer: Viewer) -> bool:
 def show(state: IntersessionState, viewer: Viewer) -> dict[str, Any]:
     character, intersession, catalogue = state.character, state.intersession, state.catalogue
     if intersession is None:
-        return {"character": character}
+        return {"character": character, "is_playing": state.is_playing}
     preview = store.preview_of(intersession, store.sheet_of(character), catalogue)
     return {
         "character": character,

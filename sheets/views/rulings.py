@@ -37,8 +37,14 @@ def reopen(request: CampaignRequest, key: str) -> HttpResponse:
     obstacle = why_not(intersessions.reopening, character)
     reopening = None if obstacle else intersessions.reopening(character)
     if form.is_valid():
-        # Another GM may have reopened it meanwhile, and then this would reach the one before.
-        if reopening and request.POST.get("confirm") not in (None, "", reopening.confirm.key):
+        # Or this would reach another confirm than the one that the GM was shown.
+        if reopening and (shown := request.POST.get("confirm")) not in (
+            None,
+            "",
+            reopening.confirm.key,
+        ):
+            if character.intersessions.filter(confirmed_by=shown, is_open=False).exists():
+                raise Refusal("another_confirmed", who=character.name)
             raise Refusal("reopened_since", who=character.name)
         intersessions.reopen(request.act, character, **form.cleaned_data)
         return done()

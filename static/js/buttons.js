@@ -1,7 +1,7 @@
 // A button's press keeps its token until the server answers, so pressing it again counts once.
 
 import { post } from "./commands.js";
-import { notifyOf } from "./notices.js";
+import { notifyOf, withdrawNoAnswer } from "./notices.js";
 import { isOwnPage, leaveIfSignedOut } from "./sign-in.js";
 import { isAnswer, newToken } from "./tokens.js";
 
@@ -9,6 +9,7 @@ const BUSY = htmx.config.requestClass;
 let unanswered = null; // The last button pressed.
 
 function heardBack(token, response) {
+  if (response.status === 204) withdrawNoAnswer();
   if (isAnswer(response) && token === unanswered?.token) unanswered = null;
 }
 

@@ -14,6 +14,12 @@ export function problemIn(html) {
   return new DOMParser().parseFromString(html, "text/html").getElementById("problem")?.textContent;
 }
 
+/** Something has got through after all, so trying again would do it twice. */
+export function withdrawNoAnswer() {
+  const notice = document.querySelector("#notices > *");
+  if (notice?.textContent === document.body.dataset.unreachable) notice.remove();
+}
+
 export const notifyOf = (html) => notify(problemIn(html) ?? document.body.dataset.unreachable);
 
 // Listen to the request itself. htmx reports on the button, which a push may have removed by then.

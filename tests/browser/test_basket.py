@@ -53,3 +53,9 @@ def test_a_page_counts_each_of_its_quick_taps_once_and_no_other_tabs(demo):
     expect(behind("#notices")).to_contain_text("had just changed")
     expect(player(LINES)).to_have_count(7)
     player.forgive("409")
+
+    with player.losing_replies("**/intersession/basket/**"):
+        player(fourth).click()
+        expect(player(LINES)).to_have_count(8)
+        expect(player("button.htmx-request")).to_have_count(0)
+    expect(player("#notices")).not_to_contain_text("did not answer", timeout=2000)

@@ -10,6 +10,7 @@ from combat.scenarios import commands as scenarios
 from combat.stage.handouts import commands as handouts
 from combat.table.commands import staging, undo
 from sheets.commands import standing
+from sheets.commands.ledger import award_xp
 from tests.buttons import accepted, offers, reads, refusal, words
 from tests.combat.play import LOSE, WIN, adjust, check, npc_skill, tonight
 from tests.random_play.take_backs import check_offers, rows_of, undoable
@@ -206,3 +207,33 @@ def test_asking_only_reads_and_is_one_query_while_nothing_can_be_in_the_way(tabl
     for question in (undo.can_undo, undo.can_reopen_check, undo.reach):
         assert all(sql.startswith("SELECT") for sql in statements(question))
     assert rows_of(table.campaign) == before
+
+
+def test_an_undo_that_another_tab_has_done_says_so(table):
+    adjust(table, "aya", ap=3)
+    stale = table.gm.form("undo")
+    accepted(table.gm.submit("undo"))
+
+    assert refusal(table.gm.press("undo", **stale)) == worded("undone_already")
+
+
+def test_a_take_back_that_is_out_of_reach_leaves_its_reason(table):
+    assert not offers(table.gm, "#why-no-undo")
+    door = tonight(table, Npc, "Door")
+    table.gm.do(staging.leave, door.key)
+    table.gm.do(scenarios.remove, door)
+    assert (offers(table.gm, "#undo"), offers(table.gm, "#why-no-undo")) == (False, True)
+    assert worded("gone_since", what="Door").is_in(reads(table.gm, "#undo-stops", ("undo",)))
+
+    table.end(xp=10)
+    assert not reads(table.gm, "#cannot-take-back-end")
+    table.gm.do(award_xp, [table.character("aya")], 5 - table.sheet("aya").xp, "")
+    assert not offers(table.gm, "#take-back-end")
+    assert worded("xp_below_zero", who="Aya").is_in(reads(table.gm, "#cannot-take-back-end"))
+
+
+def test_a_player_in_the_intersession_is_told_that_play_has_resumed(table):
+    table.end(xp=10)
+    accepted(table.gm.submit("end-take-back"))
+
+    assert "took back the end" in reads(table.owner, "#playing", ("intersession", "aya"))

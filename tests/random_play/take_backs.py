@@ -64,7 +64,7 @@ def check_offers(campaign):
         if reach.beyond:
             assert not works(undo.undo, undo.steps(campaign)[0].key, reach.beyond.key)
         assert undo.can_reopen_check(campaign) == works(undo.reopen_check, scene)
-    assert game_sessions.can_take_back_end(campaign) == works(
+    assert (not game_sessions.cannot_take_back_end(campaign)) == works(
         lambda act: game_sessions.take_back_end(act, game_sessions.last_end(campaign))
     )
     for pc in Character.objects.filter(campaign=campaign, intersessions__is_open=False).distinct():

@@ -147,3 +147,13 @@ def test_a_second_gm_s_stale_dialog_does_not_reach_the_confirm_before(ended):
     response = ended.gm.press("intersession-reopen", "aya", **stale)
     assert refusal(response) == worded("reopened_since")
     assert ended.character("aya").intersessions.count() == 2
+
+
+def test_a_stale_dialog_does_not_reach_a_later_confirm(ended):
+    ended.confirm("aya")
+    stale = ended.gm.form("intersession-reopen", "aya") | {"reason": "A slip"}
+    accepted(ended.gm.submit("open-intersessions", characters="aya"))
+    ended.confirm("aya")
+
+    response = ended.gm.press("intersession-reopen", "aya", **stale)
+    assert refusal(response) == worded("another_confirmed", who="Aya")

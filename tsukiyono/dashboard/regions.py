@@ -7,8 +7,9 @@ from campaigns.database.readings import reading
 from campaigns.live.regions import Region
 from campaigns.models import Campaign, GameSession
 from campaigns.rules.audiences import Role, Viewer
+from campaigns.rules.outcomes import Refusal
 from combat.rules import companions
-from combat.table.commands.game_sessions import can_take_back_end
+from combat.table.commands.game_sessions import cannot_take_back_end
 from combat.table.regions.requests import MarkAsk, mark_asks
 from combat.table.store import find_table, find_tonight
 from sheets import store
@@ -28,7 +29,7 @@ class Dashboard:
     game_sessions: list[GameSession]
     asks: asks.Asks
     is_running: bool
-    can_take_back_end: bool
+    cannot_take_back_end: Refusal | None
     accompanying: list[tuple[str, int]]
     marking: list[MarkAsk]
 
@@ -49,7 +50,7 @@ def load(campaign: Campaign, key: str) -> Dashboard:
         game_sessions=list(GameSession.objects.filter(campaign=campaign).order_by("-number")),
         asks=asks.load(campaign),
         is_running=find_tonight(campaign) is not None,
-        can_take_back_end=can_take_back_end(campaign),
+        cannot_take_back_end=cannot_take_back_end(campaign),
         accompanying=_accompanying(campaign),
         marking=[ask for ask in mark_asks(campaign) if not ask.refusal],
     )
@@ -90,7 +91,7 @@ def show(dashboard: Dashboard, viewer: Viewer) -> dict[str, Any]:
         **needs,
         "all_quiet": not any(needs.values()),
         "running": dashboard.is_running,
-        "can_take_back_end": dashboard.can_take_back_end,
+        "cannot_take_back_end": dashboard.cannot_take_back_end,
         "party": party,
         "planned": next((each for each in dashboard.game_sessions if not each.started_at), None),
         "played": [each for each in dashboard.game_sessions if each.started_at],

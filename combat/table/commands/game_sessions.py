@@ -153,8 +153,8 @@ def last_end(campaign: Campaign) -> End:
 
 
 @reading
-def can_take_back_end(campaign: Campaign) -> bool:
-    return not why_not(last_end, campaign)
+def cannot_take_back_end(campaign: Campaign) -> Refusal | None:
+    return why_not(last_end, campaign)
 
 
 def take_back_end(act: Act, end: End) -> None:

@@ -67,6 +67,11 @@ def can_undo(campaign: Campaign) -> bool:
 
 
 @reading
+def has_played(campaign: Campaign) -> bool:
+    return bool(_glimpses(campaign))
+
+
+@reading
 def can_reopen_check(campaign: Campaign) -> bool:
     return _can_take_back(campaign, _resolution(campaign))
 
@@ -121,7 +126,8 @@ def undo(act: Act, latest: str, back_to: str) -> None:
     entries = steps(act.campaign)
     keys = [entry.key for entry in entries]
     if keys[:1] != [latest] or back_to not in keys:
-        raise Refusal("played_on")
+        is_undone = Entry.objects.filter(campaign=act.campaign, key=latest, undone=True).exists()
+        raise Refusal("undone_already") if is_undone else Refusal("played_on")
     _take_back(act, entries[: keys.index(back_to) + 1])
 
 

@@ -5,9 +5,9 @@ from typing import Any
 
 from campaigns.models import Campaign, GameSession
 from campaigns.rules.audiences import Viewer
-from campaigns.rules.outcomes import why_not
+from campaigns.rules.outcomes import Refusal, why_not
 from combat.rules.actions import Phase
-from combat.table.commands.game_sessions import can_take_back_end, require_nobody_awaited
+from combat.table.commands.game_sessions import cannot_take_back_end, require_nobody_awaited
 from combat.table.store import Tonight, find_tonight
 from sheets.models import SHELVED, Character, Intersession
 
@@ -18,7 +18,7 @@ class Lobby:
     roster: list[Character]
     intersessions: dict[int, Intersession]  # The open ones, by character.
     game_sessions: list[GameSession]  # The latest two.
-    can_take_back_end: bool
+    cannot_take_back_end: Refusal | None
 
 
 def load(campaign: Campaign, key: str) -> Lobby:
@@ -29,7 +29,7 @@ def load(campaign: Campaign, key: str) -> Lobby:
         roster=list(roster.select_related("owner", "job", "home", "portrait")),
         intersessions={each.character_id: each for each in unfinished.select_related("character")},
         game_sessions=list(GameSession.objects.filter(campaign=campaign).reverse()[:2]),
-        can_take_back_end=can_take_back_end(campaign),
+        cannot_take_back_end=cannot_take_back_end(campaign),
     )
 
 
@@ -42,7 +42,7 @@ def show(lobby: Lobby, viewer: Viewer) -> dict[str, Any]:
         "running": lobby.tonight is not None,
         "cannot_start": why_not(require_nobody_awaited, lobby.intersessions.values()),
         "planned": next((each for each in lobby.game_sessions if not each.started_at), None),
-        "can_take_back_end": lobby.can_take_back_end,
+        "cannot_take_back_end": lobby.cannot_take_back_end,
         "offers_recap": _offers_recap(lobby),
         "choosing": choosing,
         "free": [each for each in lobby.roster if each.is_free] if choosing else [],

@@ -10,7 +10,7 @@ from combat.models import Mood
 from combat.rules.actions import Phase
 from combat.rules.table import Table
 from combat.table import store
-from combat.table.commands.undo import can_undo
+from combat.table.commands.undo import can_undo, has_played
 from combat.table.regions.figures import looks
 from combat.table.week import PartyWeek
 from sheets.rules.catalogue import DAYS, SLOTS
@@ -40,7 +40,8 @@ def draw(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
 
 def _tools(campaign: Campaign, table: Table, part: Parts) -> str:
     why, following = why_not(table.require_between_scenes), table.phase.following
-    return part("table/tools.html", "tools", following=following, why=why, undo=can_undo(campaign))
+    undo = can_undo(campaign), has_played(campaign)
+    return part("table/tools.html", "tools", following=following, why=why, undo=undo)
 
 
 @reading
