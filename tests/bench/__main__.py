@@ -4,6 +4,7 @@ import argparse
 import asyncio
 import gc
 import json
+import os
 import random
 import resource
 import socket
@@ -214,6 +215,7 @@ def main():
             seats = seed(folder, 1, {})
         else:
             seats = seed(folder, asked.tables + 3, {1: SHORT, 2: LONG})
+        os.sync()  # Or the first commits would wait for the disk to take all that was seeded.
         with (
             rigged(HIGHER_RATES),
             running("serve", folder) as server,

@@ -27,10 +27,14 @@ class PageSocket(BoundedSocket):
         self.http_request_data = self.http_response_data = b""
         self.http_request_params.clear()
         self.http_headers.clear()
-        asyncio.get_running_loop().call_later(PING_SECONDS, self._check)
+        self._check_later()
+
+    def _check_later(self) -> None:
+        """On a whole second: a crowd's pings neither fall all at once, nor interrupt every push."""
+        loop = asyncio.get_running_loop()
+        loop.call_at(round(loop.time()) + PING_SECONDS, self._check)
 
     def _check(self) -> None:
-        """On a timer of its own, so that a crowd's pings do not all fall in one moment."""
         if self.state != self.STATE_OPEN:
             return
         if self._is_silent:
@@ -40,7 +44,7 @@ class PageSocket(BoundedSocket):
         else:
             self._is_silent = True
             self.sendPing()
-            asyncio.get_running_loop().call_later(PING_SECONDS, self._check)
+            self._check_later()
 
     def dataReceived(self, data: bytes) -> None:  # noqa: N802
         self._is_silent = False
