@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 import pytest
 from websockets.exceptions import ConnectionClosedError
 
@@ -83,7 +85,8 @@ def test_a_socket_takes_only_small_messages_and_still_pushes_large_ones(home, me
         live.send("x" * MOST_MESSAGE_BYTES)
         assert live.ping().wait(timeout=30)
 
-        live.send(message)
+        with suppress(ConnectionClosedError):  # The close may come before the last fragment goes.
+            live.send(message)
 
         with pytest.raises(ConnectionClosedError, match="1009"):
             wait_for(live, "the close")
