@@ -13,6 +13,7 @@ from combat.table.commands import game_sessions, rolls, scenes, staging
 from sheets.commands.characters import take_character
 from sheets.models import Character
 from sheets.rules.rolls import TraitRoll
+from tests.buttons import Button
 from tests.cast import Browser, Cast
 from tsukiyono.starter.founding import create_campaign
 
@@ -65,7 +66,7 @@ class Group(Cast):
             .page("intersession", key)
             .select_one(f"#outlook-{kind} [aria-pressed]")
         )
-        assert self.players[key].post(button["hx-post"]).status_code == 204
+        assert Button.of(self.players[key], button).press().status_code == 204
 
     def welcome_a_late_joiner(self):
         player = self.admit("Fuyu")
