@@ -37,13 +37,9 @@ def reopen(request: CampaignRequest, key: str) -> HttpResponse:
     obstacle = why_not(intersessions.reopening, character)
     reopening = None if obstacle else intersessions.reopening(character)
     if form.is_valid():
-        # Or this would reach another confirm than the one that the GM was shown.
-        if reopening and (shown := request.POST.get("confirm")) not in (
-            None,
-            "",
-            reopening.confirm.key,
-        ):
-            if character.intersessions.filter(confirmed_by=shown, is_open=False).exists():
+        shown = request.POST.get("confirm")
+        if reopening and shown and shown != reopening.confirm.key:  # The dialog is stale.
+            if shown in character.intersessions.values_list("confirmed_by", flat=True):
                 raise Refusal("another_confirmed", who=character.name)
             raise Refusal("reopened_since", who=character.name)
         intersessions.reopen(request.act, character, **form.cleaned_data)

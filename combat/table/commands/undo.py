@@ -126,8 +126,10 @@ def undo(act: Act, latest: str, back_to: str) -> None:
     entries = steps(act.campaign)
     keys = [entry.key for entry in entries]
     if keys[:1] != [latest] or back_to not in keys:
-        is_undone = Entry.objects.filter(campaign=act.campaign, key=latest, undone=True).exists()
-        raise Refusal("undone_already") if is_undone else Refusal("played_on")
+        undone = Entry.objects.filter(game_session=act.game_session, is_play=True, undone=True)
+        if latest in undone.values_list("key", flat=True):
+            raise Refusal("undone_already")
+        raise Refusal("played_on")
     _take_back(act, entries[: keys.index(back_to) + 1])
 
 
