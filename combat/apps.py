@@ -25,7 +25,7 @@ class CombatConfig(AppConfig):
         from combat.table.autoplay import phrases as autoplay_phrases
         from combat.table.commands.game_sessions import require_no_seat_since
         from combat.table.commands.staging import settle
-        from sheets.commands.intersessions import reopening_checks
+        from sheets.intersession.commands import reopening_checks
 
         wording.register(phrases.EVENTS, phrases.REFUSALS, phrases.TERMS)
         wording.register(chat_phrases.EVENTS, chat_phrases.REFUSALS, chat_phrases.TERMS)

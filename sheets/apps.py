@@ -11,14 +11,14 @@ class SheetsConfig(AppConfig):
     def ready(self) -> None:
         from campaigns.journal import wording
         from campaigns.live.regions import registry
-        from sheets import catalogue_phrases, phrases, planner_phrases, regions
+        from sheets import phrases, regions
+        from sheets.catalogue import phrases as catalogue
         from sheets.interludes import phrases as interludes
+        from sheets.maps import phrases as maps
 
         wording.register(phrases.EVENTS, phrases.REFUSALS, phrases.TERMS)
-        wording.register(
-            catalogue_phrases.EVENTS, catalogue_phrases.REFUSALS, catalogue_phrases.TERMS
-        )
-        wording.register({}, planner_phrases.REFUSALS, {})
+        wording.register(catalogue.EVENTS, catalogue.REFUSALS, catalogue.TERMS)
+        wording.register({}, maps.REFUSALS, {})
         wording.register(interludes.EVENTS, interludes.REFUSALS, interludes.TERMS)
         registry.update(regions.REGIONS)
         register_enum(Step, "step")

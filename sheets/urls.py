@@ -1,20 +1,20 @@
 from django.urls import URLPattern, URLResolver, include, path
 
-from sheets.views import (
-    characters,
-    creation,
-    editing,
-    history,
-    intersessions,
-    notes,
-    planner,
-    rulings,
-)
+from sheets.characters import history
+from sheets.characters import views as characters
+from sheets.creation import views as creation
+from sheets.editing import views as editing
+from sheets.intersession import views as intersessions
+from sheets.maps import views as maps
+from sheets.rulings import views as rulings
+from sheets.xp import views as xp
 
 sheet_patterns = [
     path("", characters.sheet, name="sheet"),
     path("history/", history.history, name="sheet-history"),
     path("history/before/<slug:before>/", history.history, name="sheet-history"),
+    path("map/", maps.sheet_map, name="sheet-map"),
+    path("map/<slug:outline>/", maps.plan, name="sheet-plan"),
     path("snapshots/<slug:snapshot>/", history.snapshot, name="sheet-snapshot"),
     path("create/<step:step>/", creation.step, name="creation"),
     path("create/<step:step>/budget/", creation.budget, name="creation-budget"),
@@ -29,7 +29,7 @@ sheet_patterns = [
     path("portrait/", characters.portrait, name="sheet-portrait"),
     path("portrait/remove/", characters.remove_portrait, name="sheet-portrait-remove"),
     path("edit/<slug:name>/", editing.part, name="sheet-part"),
-    path("kept-notes/<slug:kept>/give/<slug:member>/", notes.hand_on, name="notes-hand-on"),
+    path("kept-notes/<slug:kept>/give/<slug:member>/", characters.hand_on, name="notes-hand-on"),
     path("life/", editing.life, name="sheet-life"),
     path("damage/", editing.damage, name="sheet-damage"),
     path("mark/", editing.mark, name="sheet-mark"),
@@ -48,7 +48,7 @@ basket_patterns = [
     path("take-out/<slug:line>/", intersessions.take_out, name="basket-take-out"),
     path("stay/<outline_kind:kind>/", intersessions.choose, name="basket-stay"),
     path("change/<outline_kind:kind>/<slug:outline>/", intersessions.choose, name="basket-change"),
-    path("towards/<slug:outline>/", planner.take_next_step, name="basket-towards"),
+    path("towards/<slug:outline>/", maps.take_next_step, name="basket-towards"),
 ]
 
 intersession_patterns: list[URLPattern | URLResolver] = [
@@ -70,7 +70,8 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     path("characters/<slug:key>/", include(sheet_patterns)),
     path("characters/<slug:key>/intersession/", include(intersession_patterns)),
     path("", include("sheets.interludes.urls")),
+    path("catalogue/", include("sheets.catalogue.urls")),
     path("new-character/", creation.begin, name="character-new"),
-    path("xp/", characters.award_xp, name="award-xp"),
+    path("xp/", xp.award, name="award-xp"),
     path("intersessions/", intersessions.open_for, name="open-intersessions"),
 ]

@@ -19,7 +19,7 @@ from combat.models import Scenario
 from combat.rules.actions import Phase
 from combat.table.commands import game_sessions, staging
 from combat.table.store import load_table, running_table
-from sheets.commands.characters import take_character
+from sheets.characters.commands import take_character
 from sheets.models import Character
 from sheets.store import load_sheet
 from tsukiyono.exchange.catalogue_file.importing import import_catalogue

@@ -9,8 +9,8 @@ from campaigns.models import Entry, Upload
 from combat.models import Npc, Scenario
 from combat.scenarios import commands as scenarios
 from combat.table.commands import staging
-from sheets.commands import standing
-from sheets.commands.characters import change_sheet, create_character, edit_character
+from sheets.characters import standing
+from sheets.characters.commands import change_sheet, create_character, edit_character
 from sheets.rules import edits
 from sheets.store import load_catalogue
 from tests.combat.play import declare

@@ -10,7 +10,7 @@ from combat.models import Scenario
 from combat.rules import options
 from combat.rules.actions import Phase
 from combat.table.commands import game_sessions, rolls, scenes, staging
-from sheets.commands.characters import take_character
+from sheets.characters.commands import take_character
 from sheets.models import Character
 from sheets.rules.rolls import TraitRoll
 from tests.buttons import Button

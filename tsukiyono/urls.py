@@ -12,7 +12,6 @@ import combat.rehearsal.urls
 import combat.replay.urls
 import combat.stage.art.urls
 import combat.urls
-import sheets.catalogue_urls
 import sheets.urls
 import tsukiyono.exchange.archive.urls
 import tsukiyono.exchange.catalogue_file.urls
@@ -36,7 +35,6 @@ campaign_patterns: list[URLPattern | URLResolver] = [
     *campaigns.dates.urls.campaign_patterns,
     *combat.pc_handouts.urls.campaign_patterns,
     *sheets.urls.campaign_patterns,
-    *sheets.catalogue_urls.campaign_patterns,
     *tsukiyono.exchange.catalogue_file.urls.campaign_patterns,
     *tsukiyono.exchange.scenario_file.urls.campaign_patterns,
     *tsukiyono.exchange.archive.urls.campaign_patterns,

@@ -6,13 +6,13 @@ from html import escape
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-# The bar and its base are one word, unlike `attack | 《Skill》`.
-_RUBY = r"[|｜](?!\s)(?P<base>[^|｜《》\n]{1,50})(?<!\s)《(?P<reading>[^《》\n]{1,50})》"
+from campaigns.rules.ruby import RUBY, base_and_reading
+
 _ADDRESS_SIGN = r"[-A-Za-z0-9._~:/?#\[\]@!$&'()*+,;=%]"
 # Japanese runs on with no space. It is part of an address only as a whole name: /wiki/月夜野.
 _JAPANESE_NAME = r"(?<=[/=#_(])[々ァ-ヺ一-鿿][々ぁ-ゖァ-ヺー一-鿿]*"
 _ADDRESS = rf"(?P<address>(?ai:https?)://[A-Za-z0-9\[](?:{_ADDRESS_SIGN}|{_JAPANESE_NAME})*)"
-_MARK = re.compile(f"{_RUBY}|{_ADDRESS}")
+_MARK = re.compile(f"{RUBY}|{_ADDRESS}")
 _OPENERS = {")": "(", "]": "["}
 
 
@@ -26,7 +26,7 @@ def prose(text: str) -> SafeString:
             pieces.append(_link(address))
             done = mark.start() + len(address)
         else:
-            pieces.append(_ruby(mark["base"], mark["reading"]))
+            pieces.append(_ruby(*base_and_reading(mark[0])))
             done = mark.end()
     return SafeString("".join(pieces) + escape(text[done:]))
 

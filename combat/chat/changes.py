@@ -7,13 +7,13 @@ from campaigns.rules.outcomes import Refusal
 from combat.chat.values import Value
 from combat.chat.voices import Voice
 from combat.table.commands.staging import edit_figure
-from sheets.commands.characters import change_sheet
-from sheets.commands.ledger import award_xp
+from sheets.characters.commands import change_sheet
+from sheets.characters.rights import rights
 from sheets.models import Character
-from sheets.rights import rights
 from sheets.rules import edits
 from sheets.rules.sheet import Sheet
 from sheets.store import load_catalogue, load_sheet
+from sheets.xp.ledger import award_xp
 
 # Who may change each kind of value, and its range.
 LIMITS = {

@@ -14,7 +14,7 @@ from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 
 from combat.rules.table import Figure
-from sheets.dossier import Dossier
+from sheets.characters.dossier import Dossier
 from sheets.models.stats import STAT_LABELS
 
 BUILT_IN = {

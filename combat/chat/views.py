@@ -19,10 +19,10 @@ from combat.chat import amending, commands
 from combat.chat.forms import ExpressionForm, MessageForm, RewordForm
 from combat.chat.voices import Voice
 from combat.stage.art import wardrobe
-from sheets import palette
-from sheets.commands.characters import edit_character
-from sheets.forms.editing import CharacterForm
-from sheets.views.lookups import own_character
+from sheets.characters import palette
+from sheets.characters.commands import edit_character
+from sheets.characters.lookups import own_character
+from sheets.editing.forms import CharacterForm
 
 
 @on_the_socket

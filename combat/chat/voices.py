@@ -15,8 +15,9 @@ from combat.rules.table import Figure
 from combat.stage.art import wardrobe
 from combat.table.laying_out import Person
 from combat.table.store import find_table, person
-from sheets import palette, store
-from sheets.dossier import Dossier
+from sheets import store
+from sheets.characters import palette
+from sheets.characters.dossier import Dossier
 from sheets.models import Character, HouseRules
 
 

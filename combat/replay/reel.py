@@ -14,7 +14,7 @@ from campaigns.live.parts import Press
 from campaigns.media import faces
 from campaigns.models import GameSession
 from campaigns.rules.audiences import Viewer
-from combat.replay.outline import SPOOL, Outline, outline_of
+from combat.replay.contents import SPOOL, Contents, contents_of
 from combat.replay.steps import Retell, Step, steps
 from combat.stage.atmosphere.ambience import backdrop_url
 from combat.stage.beats import Beat
@@ -35,9 +35,9 @@ class Reel:
         self._steps = partial(steps, session.table, viewer, retell)
         self._address = address
 
-    def outline(self, start: int = 0) -> Outline:
+    def contents(self, start: int = 0) -> Contents:
         with snapshot():
-            return outline_of(self._steps(), start)
+            return contents_of(self._steps(), start)
 
     def spool(self, number: int) -> Spool:
         """The steps before it are gone through, but neither drawn nor kept."""

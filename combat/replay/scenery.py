@@ -8,6 +8,7 @@ from combat.models import Table
 from combat.rules.actions import Phase
 from combat.stage.atmosphere.models import Backdrop
 from combat.stage.shelf import history
+from combat.table.store import slot_left_off
 from sheets.models import HouseRules
 from sheets.rules.catalogue import DAYS, SLOTS
 
@@ -32,8 +33,7 @@ class Scenery:
         self._settings = deque(history.settings(campaign, [table])[table.pk])
         names = HouseRules.of(campaign).slot_names
         self._slots = {name: slot for slot, name in enumerate(names)}
-        previous = Table.objects.filter(campaign=campaign, pk__lt=table.pk).last()
-        day, slot = divmod(previous.slot if previous else 0, SLOTS)
+        day, slot = divmod(slot_left_off(campaign, before=table), SLOTS)
         self.now = Set(day % DAYS, slot, names[slot])
 
     def reach(self, number: int) -> None:

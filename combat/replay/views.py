@@ -28,7 +28,7 @@ def replay(request: CampaignRequest, key: str) -> HttpResponse:
         "combat/replay/page.html",
         session=session,
         is_running=session.ended_at is None,
-        outline=_reel(request, session).outline(at.values_list("number", flat=True).first() or 0),
+        contents=_reel(request, session).contents(at.values_list("number", flat=True).first() or 0),
         following=played.filter(number__gt=session.number).order_by("number").first(),
     )
 

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 from campaigns.forms.base import RecordChoices, RecordForm, offer
 from campaigns.forms.fields import Chips, ManyChips
 from combat.models import Flag, Npc, NpcSkill, Scenario
-from sheets.forms.editing import show_default_bases
+from sheets.editing.forms import show_default_bases
 from sheets.rules.stats import STAT_NAMES
 
 

@@ -216,7 +216,8 @@ def running_table(campaign: Campaign) -> models.Table:
     return rows.get(pk=tonight(campaign).table)
 
 
-def slot_left_off(campaign: Campaign) -> int:
+def slot_left_off(campaign: Campaign, before: models.Table | None = None) -> int:
     """Where the last game session left the calendar, and so where the next begins."""
     ended = models.Table.objects.filter(campaign=campaign).exclude(game_session__ended_at=None)
-    return ended.values_list("slot", flat=True).last() or 0
+    earlier = ended.filter(pk__lt=before.pk) if before else ended
+    return earlier.values_list("slot", flat=True).last() or 0

@@ -6,7 +6,7 @@ from django_stubs_ext import StrOrPromise
 from campaigns.models import Campaign
 from combat.table import store
 from sheets import models
-from sheets.dossier import Commitments, Week
+from sheets.characters.dossier import Commitments, Week
 from sheets.rules.catalogue import DAYS, SLOTS, Outline, OutlineKind
 
 TiedUp = list[tuple[models.Character, Commitments]]

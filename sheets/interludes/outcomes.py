@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from sheets.dossier import Dossier
+from sheets.characters.dossier import Dossier
 from sheets.rules.catalogue import DAYS, OutlineKind
 from sheets.rules.life_changes import LifeChanges, Slot, Station, differences
 from sheets.rules.moves import Direction

@@ -5,7 +5,7 @@ from typing import Any
 
 from campaigns.models import Change, Entry
 from sheets import models, store
-from sheets.dossier import Dossier
+from sheets.characters.dossier import Dossier
 from sheets.interludes.outcomes import compare
 from sheets.rules.catalogue import Catalogue, Outline, OutlineKind
 from sheets.rules.life_changes import LifeChanges

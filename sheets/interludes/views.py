@@ -4,10 +4,10 @@ from django.utils.translation import gettext as _
 from campaigns.rules.audiences import Role
 from campaigns.web.access import CampaignRequest, access, find
 from campaigns.web.responses import dialog, done, page, posted
+from sheets.characters.lookups import own_character
 from sheets.interludes import commands, store
 from sheets.interludes.forms import DiaryForm
 from sheets.models import Character, Intersession
-from sheets.views.lookups import own_character
 
 
 @access()

@@ -3,8 +3,8 @@ from django.test import Client
 from campaigns.models import User
 from combat.rules.actions import Phase
 from combat.table.commands import game_sessions, staging
-from sheets.commands.characters import take_character
-from sheets.commands.intersessions import open_intersessions
+from sheets.characters.commands import take_character
+from sheets.intersession.commands import open_intersessions
 from tests.cast import Browser, Cast
 from tsukiyono.starter.founding import create_campaign
 

@@ -3,7 +3,7 @@ import pytest
 from campaigns.models import Change, Entry
 from campaigns.rules.outcomes import Refusal, event
 from combat.models import Flag, Npc
-from sheets.commands.ledger import award_xp
+from sheets.xp.ledger import award_xp
 from tests.cast import problem
 from tests.wording import worded
 

@@ -7,8 +7,9 @@ from django.conf import settings
 
 from campaigns.journal.acts import Act
 from combat.models import Npc, Scenario
-from sheets.commands import intersessions, ledger
+from sheets.intersession import commands as intersessions
 from sheets.models import BasketLine, Character, Item, Outline, Route, Trait, XpLine
+from sheets.xp import ledger
 from tests.buttons import accepted, words
 from tests.cast import Cast
 from tests.sockets import live_parts

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from campaigns.journal.portable import local_fields
 from combat.models import Flag, Handout, Npc, NpcSkill, PcHandout, Scenario
-from sheets.commands.characters import create_character, edit_character
+from sheets.characters.commands import create_character, edit_character
 from sheets.models import Character, Condition, HouseRules, Item, Outline, Route
 from tests.catalogue_file.files import (
     FORMAT_1,

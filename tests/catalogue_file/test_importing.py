@@ -3,7 +3,7 @@ import pytest
 from campaigns.models import Change, Entry
 from campaigns.rules.outcomes import Refusal
 from combat.models import Scenario
-from sheets.commands.intersessions import open_intersessions
+from sheets.intersession.commands import open_intersessions
 from sheets.models import BasketLine, Character, HouseRules, Item
 from sheets.store import load_catalogue, load_sheet
 from tests.cast import SMALL, soup

@@ -10,7 +10,7 @@ from campaigns.journal.acts import Act
 from campaigns.models import Upload
 from combat.models import Handout, Scenario
 from combat.script.props import Props
-from sheets.commands import standing
+from sheets.characters import standing
 from sheets.models import Character, Grant, Item, Outline, Trait
 from sheets.store import load_sheet
 from tests.buttons import accepted

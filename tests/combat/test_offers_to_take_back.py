@@ -9,8 +9,8 @@ from combat.models import Handout, Npc
 from combat.scenarios import commands as scenarios
 from combat.stage.handouts import commands as handouts
 from combat.table.commands import staging, undo
-from sheets.commands import standing
-from sheets.commands.ledger import award_xp
+from sheets.characters import standing
+from sheets.xp.ledger import award_xp
 from tests.buttons import accepted, offers, reads, refusal, words
 from tests.combat.play import LOSE, WIN, adjust, check, npc_skill, tonight
 from tests.random_play.take_backs import check_offers, rows_of, undoable

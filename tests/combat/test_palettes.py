@@ -4,8 +4,8 @@ import pytest
 
 from campaigns.rules.dice import scripted
 from combat.chat.commands import say
-from sheets import palette
-from sheets.commands.characters import edit_character
+from sheets.characters import palette
+from sheets.characters.commands import edit_character
 from tests.cast import problem
 from tests.combat.test_chat import heard, send
 from tests.combat.test_chat import palette as offered

@@ -11,7 +11,7 @@ from combat.models import PcHandout, Scenario
 from combat.pc_handouts import commands
 from combat.pc_handouts.holders import pcs_by_handout
 from combat.scenarios import commands as scenarios
-from sheets.commands.notes import change_hands
+from sheets.characters.notes import change_hands
 from sheets.models import Character, Standing
 from tests.cast import problem
 from tests.wording import worded

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sheets.commands.catalogue import add_entry
+from sheets.catalogue.commands import add_entry
 from sheets.models import Item
 from tests.buttons import accepted, reads, tap
 

@@ -1,7 +1,7 @@
 from campaigns.journal.acts import Act
 from campaigns.rules.dice import scripted
 from combat.table.commands import rolls
-from sheets.commands.characters import edit_character
+from sheets.characters.commands import edit_character
 from sheets.rules.rolls import TraitRoll
 from tests.buttons import accepted, find, reads, refusal, tap
 from tests.combat.asking.steps import HIGH, step_back

@@ -7,7 +7,7 @@ from django.utils import timezone
 from campaigns.models import Entry, GameSession, User
 from combat.chat.commands import say
 from combat.table.commands import undo
-from sheets.commands import standing
+from sheets.characters import standing
 from sheets.maps.pace import load_pace
 from sheets.models import Character, Intersession, Snapshot
 from tests.buttons import accepted, offers, reads, refusal, words

@@ -5,8 +5,8 @@ from campaigns.rules.dice import scripted
 from combat.chat.commands import say
 from combat.rules.actions import INVESTIGATE, SKIRMISH, Phase
 from combat.table.commands import rolls, scenes, staging, undo
-from sheets.commands import standing
-from sheets.commands.characters import change_sheet
+from sheets.characters import standing
+from sheets.characters.commands import change_sheet
 from sheets.models import Item
 from sheets.rules import edits
 from sheets.rules.rolls import TraitRoll

@@ -8,7 +8,7 @@ from channels.layers import get_channel_layer
 from campaigns.live import relay
 from campaigns.live.relay import Relay
 from campaigns.live.rooms import TRY_AGAIN
-from sheets.commands.intersessions import open_intersessions
+from sheets.intersession.commands import open_intersessions
 from tests.sockets import live as live
 
 

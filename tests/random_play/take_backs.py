@@ -13,7 +13,7 @@ from campaigns.rules.outcomes import why_not
 from combat.rules.autoplay import left_to_app
 from combat.table.commands import ends, undo
 from combat.table.store import load_table
-from sheets.commands import intersessions
+from sheets.intersession import commands as intersessions
 from sheets.models import Character
 
 was_play = import_module("campaigns.migrations.0004_play").was_play

@@ -22,8 +22,8 @@ from campaigns.rules.dice import scripted
 from combat.table.commands import scenes, undo
 from combat.table.store import load_table
 from sheets import store
-from sheets.commands.intersessions import reopen
-from sheets.dossier import Dossier
+from sheets.characters.dossier import Dossier
+from sheets.intersession.commands import reopen
 from sheets.maps.journeys import load_journeys
 from tests.released.files import EXPECTED
 from tsukiyono.hosting.forgetting import forget

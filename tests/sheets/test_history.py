@@ -1,7 +1,7 @@
 import json
 from pathlib import Path
 
-from sheets.dossier import Dossier
+from sheets.characters.dossier import Dossier
 from sheets.models import Item
 from tsukiyono.exchange.archive.upgrading import FIRST_SCHEMA, Upgrade
 

@@ -3,8 +3,10 @@
 import pytest
 
 from campaigns.journal.acts import Act
-from sheets.commands import basket, intersessions, ledger
+from sheets.intersession import basket
+from sheets.intersession import commands as intersessions
 from sheets.models import HouseRules, Intersession, Item, Outline
+from sheets.xp import ledger
 from tests.buttons import accepted, every_row, find, offers, reads, refusal, tap, words
 from tests.cast import form_data, soup
 from tests.wording import worded

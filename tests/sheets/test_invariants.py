@@ -7,8 +7,8 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from campaigns.journal.acts import Act
-from sheets.commands.intersessions import open_intersessions
-from sheets.commands.ledger import award_xp
+from sheets.intersession.commands import open_intersessions
+from sheets.xp.ledger import award_xp
 from tests.buttons import OFFERED, Button, accepted, every_row, offers, refusal, tap, words
 
 PAGE = ("intersession", "aya")

@@ -3,7 +3,7 @@
 import pytest
 
 from combat.models import Flag, Npc, Scenario
-from sheets.forms.creation import PAGE_SIZE
+from sheets.creation.forms import PAGE_SIZE
 from sheets.models import Character, HouseRules, Item, Outline
 from tests.buttons import accepted, words
 from tests.cast import form_data, soup

@@ -1,4 +1,4 @@
-from sheets.commands.intersessions import open_intersessions
+from sheets.intersession.commands import open_intersessions
 from tests.buttons import accepted, every_row, reads, refusal, words
 from tests.wording import worded
 

@@ -6,7 +6,7 @@ from campaigns.models import User
 from campaigns.models.columns import TEXT_LENGTH
 from campaigns.seats.members import take_over
 from combat.table.commands import undo
-from sheets.commands.characters import edit_character
+from sheets.characters.commands import edit_character
 from sheets.models import KeptNotes
 from tests.buttons import accepted, find, offers, reads, refusal, tap
 from tests.cast import Browser

@@ -2,8 +2,10 @@
 
 import pytest
 
-from sheets.commands import catalogue, outlines, standing
+from sheets.catalogue import commands as catalogue
+from sheets.characters import standing
 from sheets.models import Outline, Route
+from sheets.outlines import commands as outlines
 from tests.buttons import accepted, offers, reads, refusal, tap
 from tests.wording import worded
 from tsukiyono.hosting.forgetting import forget

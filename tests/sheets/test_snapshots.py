@@ -1,5 +1,5 @@
-from sheets.commands.ledger import award_xp
 from sheets.models import Snapshot
+from sheets.xp.ledger import award_xp
 
 
 def test_a_game_sessions_end_snapshots_who_played_and_who_has_changed_since_they_did(cast):

@@ -6,7 +6,7 @@ from campaigns.models import Entry, User
 from campaigns.rules.dice import scripted
 from combat.models import Scenario
 from combat.rules.actions import ACTIONS, PASS, Phase
-from combat.script.playing.store import outline, standing
+from combat.script.playing.store import skeleton, standing
 from combat.table.asking.store import open_requests
 from combat.table.commands import game_sessions, requests, scenes
 from combat.table.store import load_table
@@ -136,4 +136,4 @@ def test_every_path_plays_to_its_own_ending(db, key, deeds, ending):
 
     assert (evening.table.phase, standing(evening.campaign).place) == (Phase.ENDING, None)
     assert [title for title in evening.titles if title in BRANCHES] == ending
-    assert evening.titles[-1] == outline(evening.campaign)[-1].title
+    assert evening.titles[-1] == skeleton(evening.campaign)[-1].title

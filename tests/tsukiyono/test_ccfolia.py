@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from sheets.commands.characters import change_sheet, edit_character
+from sheets.characters.commands import change_sheet, edit_character
 from sheets.models import Character, Item
 from sheets.rules import edits
 from sheets.store import load_catalogue, load_sheet

@@ -5,8 +5,8 @@ from datetime import timedelta
 from django.utils import timezone
 
 from campaigns.models import Change
-from sheets.commands import standing
-from sheets.commands.characters import edit_character
+from sheets.characters import standing
+from sheets.characters.commands import edit_character
 from sheets.models import Character
 from tests.buttons import accepted, reads
 from tests.tsukiyono.archive.files import Files, exported

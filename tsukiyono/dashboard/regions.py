@@ -14,11 +14,11 @@ from combat.table.regions.requests import MarkAsk, mark_asks
 from combat.table.store import find_table, find_tonight
 from sheets import store
 from sheets.models import Character, Intersession, Standing
-from sheets.regions import asks
 from sheets.rules.catalogue import Catalogue
 from sheets.rules.intersession import Preview, begin, preview
 from sheets.rules.moves import Rulings, fall_of
 from sheets.rules.sheet import Sheet
+from sheets.rulings import region as asks
 from tsukiyono.dashboard import next_step
 
 

@@ -13,8 +13,8 @@ from campaigns.models import Campaign, Change, Member, Upload
 from campaigns.models.campaigns import DAYS_TO_RESTORE
 from campaigns.seats.models import SpareKey
 from combat.stage.art import usage
+from sheets.characters.portraits import is_shown
 from sheets.models import Character, Item, Snapshot
-from sheets.portraits import is_shown
 from tsukiyono.exchange.archive import layout
 
 ROWS_AT_ONCE: dict[type[Model], int] = {Upload: 1, Snapshot: 50}

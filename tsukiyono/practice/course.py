@@ -10,7 +10,7 @@ from campaigns.models import Campaign, Member, User
 from campaigns.models.campaigns import PRACTICE_KEY
 from campaigns.models.columns import new_key
 from campaigns.rules.audiences import Role
-from sheets.commands.characters import take_character
+from sheets.characters.commands import take_character
 from sheets.models import Character, HouseRules
 from tsukiyono.exchange.catalogue_file.importing import import_catalogue
 from tsukiyono.hosting.purging import erase

@@ -49,7 +49,7 @@ def _names(session: GameSession) -> dict[str, re.Pattern[str]]:
 
 
 def _sentences(screening: Screening) -> Iterator[tuple[str, str]]:
-    for number in range(screening.outline.spools):
+    for number in range(screening.contents.spools):
         spool = json.loads(screening.spool(number))
         shown = {
             step[piece]: step["key"]

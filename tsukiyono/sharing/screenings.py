@@ -13,7 +13,7 @@ from campaigns.database.readings import snapshot
 from campaigns.models import Change, Entry, GameSession
 from campaigns.rules.audiences import ANYONE
 from combat.models import Figure, Mood, Pose, Scene, ScriptMove, Table
-from combat.replay.outline import Outline
+from combat.replay.contents import Contents
 from combat.replay.reel import Reel, Spool
 from tsukiyono.sharing.retelling import Retelling
 from tsukiyono.sharing.ways_in import without_ways_in
@@ -29,7 +29,7 @@ _one_at_a_time = threading.Lock()
 
 @dataclass(frozen=True)
 class Screening:
-    outline: Outline
+    contents: Contents
     files: frozenset[str]  # The keys of the uploads that it shows, which alone it may serve.
     packed_spools: list[bytes]
 
@@ -77,6 +77,6 @@ def _make(session: GameSession, root: str) -> Screening:
 
     with snapshot():
         reel = Reel(session, ANYONE, address, Retelling(session))
-        outline, spools = reel.outline(), list(map(packed, reel.spools()))
-    outline.cues = [cue._replace(label=cleaned(cue.label)) for cue in outline.cues]
-    return Screening(outline, frozenset(files), spools)
+        contents, spools = reel.contents(), list(map(packed, reel.spools()))
+    contents.cues = [cue._replace(label=cleaned(cue.label)) for cue in contents.cues]
+    return Screening(contents, frozenset(files), spools)

@@ -27,14 +27,14 @@ def page(request: HttpRequest, session: GameSession, root: str) -> HttpResponse:
         "replay.html",
         title=str(session),
         campaign_name=session.campaign.name,
-        outline=screening_of(session, root).outline,
+        contents=screening_of(session, root).contents,
         spool_url=f"{root}spool/?lang={translation.get_language()}",
     )
 
 
 def spool(request: HttpRequest, session: GameSession, root: str) -> HttpResponse:
     number, screening = spool_asked_for(request), screening_of(session, root)
-    if number >= screening.outline.spools:
+    if number >= screening.contents.spools:
         raise Http404
     return HttpResponse(screening.spool(number), "application/json")
 

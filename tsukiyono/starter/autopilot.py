@@ -17,10 +17,10 @@ def play_on(gm: Member) -> None:
 def take_offers(gm: Member) -> None:
     campaign = gm.campaign
     while offers := store.standing(campaign).offers:
-        heading = store.outline(campaign)[offers[0][0]]
+        cue = store.skeleton(campaign)[offers[0][0]]
         with acting(gm) as act:
-            commands.jump(act, heading.key)
-        for _step in heading.steps:
+            commands.jump(act, cue.key)
+        for _step in cue.steps:
             _press_next(gm)
 
 

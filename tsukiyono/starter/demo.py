@@ -13,7 +13,7 @@ from campaigns.models.campaigns import PRACTICE_KEY
 from campaigns.rules.audiences import Role
 from combat.models import Table
 from combat.rules.actions import Phase
-from sheets.commands.characters import take_character
+from sheets.characters.commands import take_character
 from sheets.models import Character
 from tsukiyono.hosting import locales
 from tsukiyono.hosting.startup import uses_postgresql

@@ -2,7 +2,7 @@ import json
 
 from django import template
 
-from sheets.dossier import Dossier
+from sheets.characters.dossier import Dossier
 from sheets.models import Character
 from tsukiyono.exchange.ccfolia.writing import write
 

@@ -5,20 +5,21 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from statistics import median_low
 
+from campaigns.rules.ruby import RUBY
+
 WINDOW = 240  # In columns: 120 Japanese characters, or three lines on a desktop's stage.
 WINDOW_LINES = 4
 _NARROWEST = 40  # Nobody wraps their text at less.
 _RAGGED = 12
 _ENDS = tuple('。．.！？!?…‥」』）)］]】》”"♪―—：:')
 
-_RUBY = r"[|｜][^|｜《》\n]{1,50}《[^《》\n]{1,50}》"
-_BARE_RUBY = re.compile(rf"{_RUBY}|((?<![々一-鿿])[々一-鿿]{{1,20}}《[ぁ-ゖー]{{1,50}}》)")
+_BARE_RUBY = re.compile(rf"{RUBY}|((?<![々一-鿿])[々一-鿿]{{1,20}}《[ぁ-ゖー]{{1,50}}》)")
 # Where to cut, the best first: after a sentence, after a clause, after a word, or anywhere.
 _CUTS = (
-    re.compile(rf'{_RUBY}|(?P<cut>[。！？]+(?![。！？」』）])\s*|[.!?]["”]?\s+|\n)'),
-    re.compile(rf"{_RUBY}|(?P<cut>[、，」』]|[,;:]\s)"),
-    re.compile(rf"{_RUBY}|(?P<cut>\s+)"),
-    re.compile(rf"(?P<cut>{_RUBY}|.)"),
+    re.compile(rf'{RUBY}|(?P<cut>[。！？]+(?![。！？」』）])\s*|[.!?]["”]?\s+|\n)'),
+    re.compile(rf"{RUBY}|(?P<cut>[、，」』]|[,;:]\s)"),
+    re.compile(rf"{RUBY}|(?P<cut>\s+)"),
+    re.compile(rf"(?P<cut>{RUBY}|.)"),
 )
 
 

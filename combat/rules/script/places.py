@@ -8,7 +8,7 @@ from itertools import chain
 from typing import NamedTuple, Self
 
 from combat.rules.script.cues import Condition
-from combat.rules.script.outline import Heading, Outline
+from combat.rules.script.skeleton import BareCue, Skeleton
 
 Judge = Callable[[Condition], bool]
 
@@ -35,10 +35,10 @@ class Move(NamedTuple):
     following: str  # The step after it in its cue, if there was one.
 
     @classmethod
-    def at(cls, outline: Outline, place: Place, kind: Kind) -> Self:
-        heading = outline[place.cue]
-        step, following = [*heading.steps, ""][place.step : place.step + 2]
-        return cls(kind.value, heading.key, place.cue, step, place.step, following)
+    def at(cls, skeleton: Skeleton, place: Place, kind: Kind) -> Self:
+        bare = skeleton[place.cue]
+        step, following = [*bare.steps, ""][place.step : place.step + 2]
+        return cls(kind.value, bare.key, place.cue, step, place.step, following)
 
 
 @dataclass(frozen=True)
@@ -51,20 +51,20 @@ class Progress:
     dismissed: frozenset[int]
 
 
-def progress(outline: Outline, newest_first: Iterable[Move]) -> Progress:
+def progress(skeleton: Skeleton, newest_first: Iterable[Move]) -> Progress:
     """A cue that waits aside, once it is finished, leaves the place where it was before."""
-    moves = list(_with_cues(outline, newest_first))
+    moves = list(_with_cues(skeleton, newest_first))
     latest: dict[int, Move] = {}
     for cue, move in moves:
         if move.kind != Kind.DISMISSED:
             latest.setdefault(cue, move)
     place, passed = None, -1
     for cue, move in latest.items():
-        steps = outline[cue].steps
+        steps = skeleton[cue].steps
         if (step := _step_after(steps, move)) < len(steps):
             place = Place(cue, step)
             break
-        if not outline[cue].triggers:
+        if not skeleton[cue].triggers:
             passed = cue
             break
     dismissed = frozenset(cue for cue, move in moves if move.kind == Kind.DISMISSED)
@@ -81,17 +81,17 @@ def _staged(moves: list[tuple[int, Move]]) -> int | None:
     return None
 
 
-def _with_cues(outline: Outline, moves: Iterable[Move]) -> Iterator[tuple[int, Move]]:
+def _with_cues(skeleton: Skeleton, moves: Iterable[Move]) -> Iterator[tuple[int, Move]]:
     """A cue is known by its title or, once renamed, by the step. A move in neither is void."""
-    by_key = {heading.key: index for index, heading in enumerate(outline)}
+    by_key = {bare.key: index for index, bare in enumerate(skeleton)}
     namesakes = defaultdict(list)
     for key, index in by_key.items():
         namesakes[_title(key)].append(index)
     for move in moves:
         keyed = [by_key[move.cue]] if move.cue in by_key else []
-        in_its_place = range(len(outline))[move.cue_index : move.cue_index + 1]
+        in_its_place = range(len(skeleton))[move.cue_index : move.cue_index + 1]
         likely = chain(keyed, namesakes[_title(move.cue)] or in_its_place)
-        with_the_step = (index for index in likely if move.step in outline[index].digests)
+        with_the_step = (index for index in likely if move.step in skeleton[index].digests)
         if (cue := next(chain(with_the_step, keyed), None)) is not None:
             yield cue, move
 
@@ -113,24 +113,24 @@ def _step_after(steps: list[str], move: Move) -> int:
     return move.step_index + is_done
 
 
-def coming(outline: Outline, so_far: Progress, holds: Judge) -> Place | None:
+def coming(skeleton: Skeleton, so_far: Progress, holds: Judge) -> Place | None:
     """None at the script's end."""
     if so_far.place:
         return so_far.place
-    for index in range(so_far.passed + 1, len(outline)):
-        if not outline[index].triggers and _is_open(outline[index], holds):
+    for index in range(so_far.passed + 1, len(skeleton)):
+        if not skeleton[index].triggers and _is_open(skeleton[index], holds):
             return Place(index, 0)
     return None
 
 
-def offered(outline: Outline, so_far: Progress, holds: Judge) -> Iterator[tuple[int, Condition]]:
+def offered(skeleton: Skeleton, so_far: Progress, holds: Judge) -> Iterator[tuple[int, Condition]]:
     """Each cue that waits aside and is due, with what has happened to make it so."""
-    for index, heading in enumerate(outline):
-        if heading.triggers and not (index in so_far.visited or index in so_far.dismissed):
-            cause = next(filter(holds, heading.triggers), None)
-            if cause and _is_open(heading, holds):
+    for index, bare in enumerate(skeleton):
+        if bare.triggers and not (index in so_far.visited or index in so_far.dismissed):
+            cause = next(filter(holds, bare.triggers), None)
+            if cause and _is_open(bare, holds):
                 yield index, cause
 
 
-def _is_open(heading: Heading, holds: Judge) -> bool:
-    return bool(heading.digests) and all(map(holds, heading.conditions))
+def _is_open(bare: BareCue, holds: Judge) -> bool:
+    return bool(bare.digests) and all(map(holds, bare.conditions))

@@ -113,20 +113,20 @@ def narrate_trailer(act: Act) -> None:
 
 
 def index_of(campaign: Campaign, cue: str) -> int:
-    for index, heading in enumerate(store.outline(campaign)):
-        if heading.key == cue:
+    for index, bare in enumerate(store.skeleton(campaign)):
+        if bare.key == cue:
             return index
     raise Refusal("script_edited")
 
 
 def _place(campaign: Campaign, cue: str, step: int) -> Place:
     index = index_of(campaign, cue)
-    if step >= len(store.outline(campaign)[index].steps):
+    if step >= len(store.skeleton(campaign)[index].steps):
         raise Refusal("script_edited")
     return Place(index, step)
 
 
 def _note(act: Act, place: Place, kind: Kind, first_entry: int = 0) -> ScriptMove:
-    move = Move.at(store.outline(act.campaign), place, kind)
+    move = Move.at(store.skeleton(act.campaign), place, kind)
     entries = [entry.key for entry in act.entries[first_entry:]]
     return act.create(ScriptMove, table=table_row(act.campaign), entries=entries, **move._asdict())

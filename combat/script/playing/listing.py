@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from campaigns.models import Campaign
 from combat.rules.script.cues import Condition, Cue, Deed
-from combat.rules.script.outline import deeds_of
+from combat.rules.script.skeleton import deeds_of
 from combat.script.playing import store
 
 
@@ -41,21 +41,21 @@ class Billing:
 
 
 def listed(campaign: Campaign, indexes: Iterable[int]) -> list[Listed]:
-    outline, visited = store.outline(campaign), store.progress(campaign).visited
+    skeleton, visited = store.skeleton(campaign), store.progress(campaign).visited
     place = store.standing(campaign).place
 
     def entry(index: int) -> Listed:
-        heading = outline[index]
+        bare = skeleton[index]
         states = {
             "now": place and place.cue == index,
-            "private": not heading.digests,
+            "private": not bare.digests,
             "visited": index in visited,
-            "aside": heading.triggers,
+            "aside": bare.triggers,
         }
         state = next((name for name, applies in states.items() if applies), "")
-        return Listed(heading.key, heading.title, state, heading.triggers, heading.conditions)
+        return Listed(bare.key, bare.title, state, bare.triggers, bare.conditions)
 
-    return [entry(index) for index in indexes if 0 <= index < len(outline)]
+    return [entry(index) for index in indexes if 0 <= index < len(skeleton)]
 
 
 def rows(cue: Cue, first: int = 0, last: int | None = None) -> list[Row]:

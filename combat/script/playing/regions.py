@@ -28,7 +28,7 @@ class Prelude(NamedTuple):
 
 
 def draw_prompter(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
-    if not store.outline(campaign):
+    if not store.skeleton(campaign):
         return ""
     coming = Coming.find(campaign)
     return part(
@@ -47,11 +47,11 @@ def draw_prompter(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
 def draw_page(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
     if find_tonight(campaign) is None:
         return ""
-    scenario, outline = scenario_row(campaign), store.outline(campaign)
-    if not outline:
+    scenario, skeleton = scenario_row(campaign), store.skeleton(campaign)
+    if not skeleton:
         return part("script/unwritten.html", "script", scenario=scenario.key)
     coming, latest = Coming.find(campaign), store.latest_move(campaign)
-    here = coming.place.cue if coming else len(outline)
+    here = coming.place.cue if coming else len(skeleton)
     at = store.version(campaign, coming.place) if coming else ""
     before = listing.listed(campaign, range(here - CUES_BEHIND, here))
     after = listing.listed(campaign, range(here + 1, here + 1 + CUES_AHEAD))
@@ -88,7 +88,7 @@ def _prelude(campaign: Campaign) -> Prelude | None:
 
 
 def _cue(campaign: Campaign, coming: Coming, state_of_next: str, word: str, part: Parts) -> str:
-    key, (behind, now, ahead) = store.outline(campaign)[coming.place.cue].key, _stretch(coming)
+    key, (behind, now, ahead) = store.skeleton(campaign)[coming.place.cue].key, _stretch(coming)
 
     def drawn(row: Row, state: str, number: int) -> str:
         return part("script/row.html", f"script-row-{number}", key=key, row=row, state=state)
@@ -144,5 +144,5 @@ def _finished(campaign: Campaign, coming: Coming | None) -> list[Cue]:
 
 
 def _offers(campaign: Campaign) -> list[tuple[str, str, Condition]]:
-    outline, offers = store.outline(campaign), store.standing(campaign).offers
-    return [(outline[i].key, outline[i].title, cause) for i, cause in offers[:MOST_OFFERS]]
+    skeleton, offers = store.skeleton(campaign), store.standing(campaign).offers
+    return [(skeleton[i].key, skeleton[i].title, cause) for i, cause in offers[:MOST_OFFERS]]

@@ -1,6 +1,6 @@
 """Tonight's script, and how far it has got.
 
-A table keeps only the outline and the present cue. A line of chat leaves every reading here
+A table keeps only the skeleton and the present cue. A line of chat leaves every reading here
 standing, and a step of a scene runs only `standing` again, which asks the database nothing.
 """
 
@@ -18,9 +18,9 @@ from combat.models import Scenario, ScriptMove
 from combat.rules.script import places
 from combat.rules.script.cues import Condition, Cue
 from combat.rules.script.happenings import Happenings
-from combat.rules.script.outline import Outline, headings, with_preface_joined
 from combat.rules.script.places import Move, Place, Progress
 from combat.rules.script.reading import read
+from combat.rules.script.skeleton import Skeleton, bare_cues, with_preface_joined
 from combat.script.props import Props
 from combat.table import store
 
@@ -52,8 +52,8 @@ def cues(campaign: Campaign) -> tuple[Cue, ...]:
 
 
 @reading
-def outline(campaign: Campaign) -> Outline:
-    return tuple(headings(cues(campaign)))
+def skeleton(campaign: Campaign) -> Skeleton:
+    return tuple(bare_cues(cues(campaign)))
 
 
 @reading
@@ -78,14 +78,14 @@ def progress(campaign: Campaign) -> Progress:
     of_each_kind = moves(campaign).order_by().values("cue", "kind").annotate(last=Max("pk"))
     rows = moves(campaign).filter(pk__in=of_each_kind.values("last")).values_list(*Move._fields)
     made = [Move(*row) for row in rows]
-    return places.progress(outline(campaign), made)
+    return places.progress(skeleton(campaign), made)
 
 
 @reading
 def standing(campaign: Campaign) -> Standing:
-    if not outline(campaign):
+    if not skeleton(campaign):
         return Standing(None, ())
-    judged = outline(campaign), progress(campaign), happenings(campaign).holds
+    judged = skeleton(campaign), progress(campaign), happenings(campaign).holds
     return Standing(places.coming(*judged), tuple(places.offered(*judged)))
 
 
@@ -95,8 +95,8 @@ def happenings(campaign: Campaign) -> Happenings:
 
 def version(campaign: Campaign, place: Place) -> str:
     """Buttons carry it, so that a press can play only the step that the GM saw, and only once."""
-    heading = outline(campaign)[place.cue]
-    return f"{heading.key}-{place.step}-{heading.steps[place.step]}-{latest_move(campaign)}"
+    bare = skeleton(campaign)[place.cue]
+    return f"{bare.key}-{place.step}-{bare.steps[place.step]}-{latest_move(campaign)}"
 
 
 def prop(campaign: Campaign, find: Callable[[Props, str], T], name: str) -> T:

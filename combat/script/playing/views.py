@@ -19,7 +19,7 @@ from combat.table.views.staging import phase_dialog
 
 @access(Role.GM)
 def contents(request: CampaignRequest) -> HttpResponse:
-    listed = listing.listed(request.campaign, range(len(store.outline(request.campaign))))
+    listed = listing.listed(request.campaign, range(len(store.skeleton(request.campaign))))
     return dialog(request, _("Contents"), template="combat/script/contents.html", cues=listed)
 
 
@@ -36,7 +36,7 @@ def cue(request: CampaignRequest, cue: str) -> HttpResponse:
         key=cue,
         cue=listing.Billing.of(whole),
         rows=[(row, "now" if (index, row.step) == place else "") for row in listing.rows(whole)],
-        is_playable=bool(store.outline(request.campaign)[index].digests),
+        is_playable=bool(store.skeleton(request.campaign)[index].digests),
     )
 
 

@@ -14,8 +14,8 @@ from campaigns.rules.outcomes import Refusal
 from combat.scenarios import commands as scenarios
 from combat.stage.art import usage
 from combat.table.laying_out import Person
-from sheets.art import show
-from sheets.commands.characters import edit_character
+from sheets.characters.art import show
+from sheets.characters.commands import edit_character
 from sheets.models import Character
 from sheets.models.appearance import FACE_NAMES
 from sheets.rules.expressions import CALM

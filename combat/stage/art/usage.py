@@ -4,8 +4,8 @@ from django.db.models import QuerySet
 
 from campaigns.models import Campaign, Change, GameSession, Upload
 from combat.models import Npc
+from sheets.characters.portraits import is_in_the_log
 from sheets.models import Character
-from sheets.portraits import is_in_the_log
 
 WEARERS = (Character, Npc)
 

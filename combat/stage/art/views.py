@@ -13,11 +13,11 @@ from combat.models import Npc
 from combat.stage.art import commands
 from combat.stage.art.forms import LookForm, UploadForm
 from combat.table.laying_out import Person
+from sheets.characters.lookups import own_character
 from sheets.models import Character
 from sheets.models.appearance import FACE_NAMES
 from sheets.rules.expressions import CALM, FACES
 from sheets.rules.looks import MOST_PICTURES
-from sheets.views.lookups import own_character
 
 
 @access()

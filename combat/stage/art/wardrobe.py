@@ -17,7 +17,7 @@ from combat.rules.table import Status
 from combat.stage.art.moments import moments
 from combat.table import store
 from combat.table.laying_out import Person
-from sheets.art import show, unseen
+from sheets.characters.art import show, unseen
 from sheets.models import Character
 from sheets.models.appearance import FACE_NAMES
 from sheets.rules import silhouettes

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator
 from unicodedata import east_asian_width
 
+from campaigns.rules.ruby import RUBY
+
 WIDTH = 100  # In half-width letters.
 
-_RUBY = r"[|｜][^|｜《》\n]{1,50}《[^《》\n]{1,50}》"
 _CLOSING = r"[。、！？!?…」』）]*"  # No piece begins with one of these.
 # Ruby, a word or an address, or else one letter with whatever is joined to it.
 _ATOM = re.compile(
-    rf"(?:{_RUBY}|[!-{{}}~]+|.(?:[\u0300-\u036f\u3099\u309a\ufe0f\U0001f3fb-\U0001f3ff]|\u200d.)*)"
+    rf"(?:{RUBY}|[!-{{}}~]+|.(?:[\u0300-\u036f\u3099\u309a\ufe0f\U0001f3fb-\U0001f3ff]|\u200d.)*)"
     rf"{_CLOSING}\s*",
     re.DOTALL,
 )

@@ -12,8 +12,8 @@ from campaigns.journal.reverting import Reversal
 from campaigns.models import Campaign, Entry, GameSession
 from campaigns.rules.outcomes import Refusal, event, why_not
 from combat.table.commands import staging
-from sheets.commands import ledger
 from sheets.models import Character, Intersession, Snapshot, XpLine
+from sheets.xp import ledger
 
 
 @dataclass

@@ -14,12 +14,12 @@ from combat.scenarios import commands as scenarios
 from combat.table.commands import staging
 from combat.table.commands.rolls import seated_pc
 from combat.table.store import find_tonight, load_table, running_table, slot_left_off
-from sheets.commands import ledger
-from sheets.commands.characters import change_sheet
-from sheets.commands.intersessions import open_intersessions
-from sheets.commands.snapshots import snapshot_party
+from sheets.characters.commands import change_sheet
+from sheets.characters.snapshots import snapshot_party
+from sheets.intersession.commands import open_intersessions
 from sheets.models import Character, HouseRules, Intersession
 from sheets.rules.marks import Mark, mark
+from sheets.xp import ledger
 
 
 def start(

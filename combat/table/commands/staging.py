@@ -17,7 +17,7 @@ from combat.table import store
 from combat.table.commands.requests import close_with_the_phase
 from combat.table.commands.scenes import carry_on, play_on, require_control
 from combat.table.saving import save
-from sheets.commands.characters import take_character
+from sheets.characters.commands import take_character
 from sheets.models import Character, HouseRules, Intersession, Item, Trait
 from sheets.rules.catalogue import DAYS, SLOTS, Kind
 

@@ -14,8 +14,8 @@ from combat.rules import lineups
 from combat.rules.actions import Phase
 from combat.rules.table import Figure
 from combat.table.store import load_table, meant_for
-from sheets.forms.editing import reason_field
-from sheets.forms.party import months_field
+from sheets.editing.forms import reason_field
+from sheets.intersession.forms import months_field
 from sheets.models import Character, HouseRules, Standing, Trait
 from sheets.rules.catalogue import DAYS, SLOTS
 

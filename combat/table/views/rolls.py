@@ -10,10 +10,10 @@ from combat.table.commands import rolls
 from combat.table.forms.rolls import NpcRollForm, TraitRollForm
 from combat.table.store import load_table, party, tonight
 from sheets import models, store
+from sheets.characters.lookups import own_character
 from sheets.rules.catalogue import Item
 from sheets.rules.rolls import Stakes, chance, modifier, stakes
 from sheets.rules.sheet import Sheet
-from sheets.views.lookups import own_character
 
 
 def roller(request: CampaignRequest, key: str) -> tuple[Sheet, list[Item]]:

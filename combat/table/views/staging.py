@@ -11,8 +11,8 @@ from combat.scenarios.models import PHASE_NAMES
 from combat.table.commands import game_sessions, staging
 from combat.table.forms import staging as forms
 from combat.table.store import load_table, running_table
+from sheets.characters.lookups import own_character
 from sheets.models import Character, HouseRules
-from sheets.views.lookups import own_character
 
 
 @access()

@@ -1,8 +1,8 @@
 from campaigns.media.uploads import Media, store_upload
 from campaigns.models import Entry, GameSession, Member, Upload
-from sheets.commands import standing
-from sheets.commands.characters import edit_character
-from sheets.commands.snapshots import take_snapshot
+from sheets.characters import standing
+from sheets.characters.commands import edit_character
+from sheets.characters.snapshots import take_snapshot
 from sheets.models import Character, KeptNotes, Snapshot
 from tests.access.matrix import GM, MEMBERS, OWNER, PLAYERS, key_of, region, url
 

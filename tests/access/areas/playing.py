@@ -24,7 +24,7 @@ def at(world):
 
 
 def cue(world):
-    return store.outline(world.campaign)[0].key
+    return store.skeleton(world.campaign)[0].key
 
 
 URLS = [

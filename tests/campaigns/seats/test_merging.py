@@ -10,8 +10,8 @@ from combat.chat.commands import say
 from combat.models import Handout
 from combat.stage.handouts import commands as handouts
 from combat.table.commands import staging, undo
-from sheets.commands.characters import edit_character, take_character
-from sheets.commands.intersessions import reopen
+from sheets.characters.commands import edit_character, take_character
+from sheets.intersession.commands import reopen
 from tests.campaigns.visitors import handover_link, let_back_in, visitor
 from tests.cast import Browser, problem, soup
 from tests.sockets import live_parts

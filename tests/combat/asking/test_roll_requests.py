@@ -12,7 +12,7 @@ from combat.models import Prompt, RollRequest
 from combat.rules.actions import Phase
 from combat.table.asking.store import awaited
 from combat.table.commands import requests, staging
-from sheets.commands.characters import take_character
+from sheets.characters.commands import take_character
 from tests.buttons import accepted, find, reads, refusal, tap, words
 from tests.cast import form_data, soup
 from tests.combat.asking.steps import HIGH, LOW, answer, ask, prompt, step_back

@@ -2,9 +2,9 @@
 
 import pytest
 
-from combat.rules.script.outline import deeds_of, headings
 from combat.rules.script.places import Kind, Move, Place, coming, progress
 from combat.rules.script.reading import read
+from combat.rules.script.skeleton import bare_cues, deeds_of
 
 
 def text_of(sketch):
@@ -15,10 +15,10 @@ def text_of(sketch):
 
 
 def next_after(moves, sketch, edited):
-    outline = tuple(headings(read(text_of(sketch))))
-    made = [Move.at(outline, Place(cue, step), kind) for kind, cue, step in moves]
-    outline = tuple(headings(cues := read(text_of(edited))))
-    place = coming(outline, progress(outline, made[::-1]), lambda condition: False)
+    skeleton = tuple(bare_cues(read(text_of(sketch))))
+    made = [Move.at(skeleton, Place(cue, step), kind) for kind, cue, step in moves]
+    skeleton = tuple(bare_cues(cues := read(text_of(edited))))
+    place = coming(skeleton, progress(skeleton, made[::-1]), lambda condition: False)
     return place and deeds_of(cues[place.cue])[place.step].text[0]
 
 

@@ -7,7 +7,7 @@ from campaigns.models import Entry
 from combat.models import Handout, Mood, Npc, RollRequest, ScriptMove
 from combat.rules.actions import Phase
 from combat.scenarios import commands as scenarios
-from combat.script.playing.store import outline
+from combat.script.playing.store import skeleton
 from combat.table.commands import staging
 from tests.buttons import accepted, find, reads, refusal
 from tests.cast import soup
@@ -338,7 +338,7 @@ def test_a_cues_notes_come_back_after_a_cue_that_waited_aside(cast):
     aside = "# Aside\n@unless time up\n@when party down\nKnock.\n// Who is it?"
     begin(cast, f"# One\nRain.\n// Let them search.\n\n{aside}\n\n# Two\nWind.")
     press(cast)
-    accepted(cast.gm.press("script-jump", outline(cast.campaign)[1].key, 0))
+    accepted(cast.gm.press("script-jump", skeleton(cast.campaign)[1].key, 0))
     press(cast)
     notes = cast.gm.page("table").select(".aside-note")
     assert [each.p.contents[-1] for each in notes] == ["Who is it?", "Let them search."]

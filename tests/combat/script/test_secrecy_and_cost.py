@@ -146,7 +146,7 @@ def test_a_page_holds_only_a_stretch_of_a_long_script(cast):
         f"# Cue {cue}\n" + "".join(f"Line {cue}.{n}\n\n" for n in range(300)) for cue in range(40)
     )
     begin(cast, "".join(cues))
-    cast.gm.do(commands.jump, store.outline(cast.campaign)[20].key, 150)
+    cast.gm.do(commands.jump, store.skeleton(cast.campaign)[20].key, 150)
     page = cast.gm.page("table")
     assert page.select_one(".cue-step.now p").get_text() == "Line 20.150"
     assert (len(page.select(".cue-step")), len(page.select(".cue-list li"))) == (17, 6)

@@ -46,7 +46,7 @@ def test_a_script_is_saved_as_typed_with_all_its_mistakes(cast):
     save(cast, "\ufeff\r\n　■ 駅前\r\n@なに </textarea>\0\r\n")
     assert stored() == "\n　■ 駅前\n@なに </textarea>\n"
     assert cast.gm.form("script", "heist")["script"] == [stored()]
-    assert reads(cast.gm, "#script-outline li", ("scenario", "heist")) == "駅前"
+    assert reads(cast.gm, "#script-cues li", ("scenario", "heist")) == "駅前"
 
 
 def test_two_writers_lose_nothing_and_a_repeat_changes_nothing(cast):

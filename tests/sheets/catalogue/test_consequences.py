@@ -4,7 +4,7 @@ from campaigns.database.readings import Memory
 from campaigns.live.regions import render
 from combat.rules.actions import ACTIONS
 from combat.table.commands import scenes
-from sheets.commands import intersessions
+from sheets.intersession import commands as intersessions
 from sheets.models import Grant, Outline, Route
 from tests.cast import problem
 from tests.wording import worded

@@ -5,9 +5,10 @@ from functools import partial
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from sheets.commands import catalogue, outlines
-from sheets.commands.characters import change_sheet
+from sheets.catalogue import commands as catalogue
+from sheets.characters.commands import change_sheet
 from sheets.models import HouseRules, Item, Outline, Route
+from sheets.outlines import commands as outlines
 from sheets.rules import edits
 from sheets.rules.catalogue import Kind
 from sheets.rules.moves import Direction

@@ -3,7 +3,7 @@
 import pytest
 
 from campaigns.rules.outcomes import event
-from sheets.commands.characters import create_character
+from sheets.characters.commands import create_character
 from sheets.maps.drawing import draw
 from sheets.models import Outline, Route, Standing
 from sheets.rules.catalogue import OutlineKind

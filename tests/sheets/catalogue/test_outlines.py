@@ -3,7 +3,7 @@
 import pytest
 from django import forms
 
-from sheets.forms.entry_choice import EntryChoice
+from sheets.catalogue.entry_choice import EntryChoice
 from sheets.models import Item, Outline, Route
 from sheets.store import load_catalogue
 from tests.cast import form_data, problem, soup

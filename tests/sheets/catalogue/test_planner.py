@@ -4,9 +4,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from sheets.commands.ledger import award_xp
 from sheets.maps.pace import Pace, load_pace
 from sheets.models import Condition, Item
+from sheets.xp.ledger import award_xp
 from tests.buttons import Button
 from tests.cast import problem
 from tests.wording import worded

@@ -4,9 +4,9 @@ from campaigns.models import Entry, User
 from combat.rules.actions import Phase
 from combat.stage.interludes.pieces import pieces
 from combat.table.commands import staging
-from sheets.commands import intersessions
-from sheets.commands.characters import change_sheet
+from sheets.characters.commands import change_sheet
 from sheets.interludes import store
+from sheets.intersession import commands as intersessions
 from sheets.models import Diary, Intersession, Snapshot
 from sheets.rules.marks import Mark, mark
 from tests.buttons import reads

@@ -19,7 +19,7 @@ from combat.stage.atmosphere import commands as atmosphere
 from combat.stage.handouts import commands as handouts
 from combat.table.autoplay.handing import hand_over
 from combat.table.commands import game_sessions, requests, rolls, scenes, staging
-from sheets.commands.characters import change_sheet, set_portrait
+from sheets.characters.commands import change_sheet, set_portrait
 from sheets.models import HouseRules
 from sheets.rules import edits
 from sheets.rules.marks import Mark

@@ -12,9 +12,9 @@ from campaigns.rules.dice import scripted
 from campaigns.seats.members import remove_member
 from combat.chat.commands import say
 from combat.table.commands import scenes, undo
-from sheets.commands import standing
-from sheets.commands.intersessions import reopen
-from sheets.commands.ledger import award_xp
+from sheets.characters import standing
+from sheets.intersession.commands import reopen
+from sheets.xp.ledger import award_xp
 from tests.cast import Browser, Cast, soup
 from tests.tsukiyono.archive.campaign import GREETING, full_campaign
 from tests.tsukiyono.archive.files import Files, exported, newcomer, upload

@@ -10,7 +10,7 @@ from campaigns.models import User
 from campaigns.rules.outcomes import Refusal
 from combat.table.commands import staging
 from combat.table.store import load_table
-from sheets.commands import standing
+from sheets.characters import standing
 from sheets.models import Character
 from sheets.store import load_sheet
 from tests.buttons import accepted

@@ -10,7 +10,7 @@ from campaigns.models import Campaign, Entry, GameSession, Upload
 from campaigns.rules.dice import scripted
 from combat.chat.commands import say
 from combat.table.commands import rolls, undo
-from sheets.commands.characters import edit_character
+from sheets.characters.commands import edit_character
 from sheets.rules.rolls import TraitRoll
 from tests.cast import soup
 from tests.standing_art import give_art

@@ -7,8 +7,8 @@ from campaigns.models import GameSession
 from campaigns.rules.outcomes import event
 from combat.chat.commands import say
 from combat.table.commands import staging, undo
-from sheets.commands import intersessions
-from sheets.commands.characters import change_sheet, edit_character
+from sheets.characters.commands import change_sheet, edit_character
+from sheets.intersession import commands as intersessions
 from sheets.rules import edits
 from tests.cast import soup
 from tests.tsukiyono.logs.files import download

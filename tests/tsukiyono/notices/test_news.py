@@ -10,7 +10,7 @@ from campaigns.game_sessions.commands import edit_game_session
 from campaigns.models import Campaign, GameSession, Tab
 from campaigns.rules.outcomes import event
 from combat.table.commands import ends
-from sheets.commands import intersessions
+from sheets.intersession import commands as intersessions
 from tests.tsukiyono.archive.files import exported
 from tsukiyono.exchange.archive.importing import import_campaign
 from tsukiyono.notices.models import Notice

@@ -16,7 +16,7 @@ from combat.stage.atmosphere.commands import add_upload, set_mood
 from combat.stage.handouts import commands as handouts
 from combat.stage.shelf.commands import take_back_scenery
 from combat.table.commands import requests
-from sheets.commands.characters import set_portrait, take_character
+from sheets.characters.commands import set_portrait, take_character
 from tests.combat import play
 from tests.media import photo, tune
 from tests.standing_art import give_art

@@ -17,7 +17,7 @@ from campaigns.rules.audiences import Audience
 from campaigns.rules.outcomes import Event, Value
 from combat.rules.actions import ACTIONS, Phase
 from combat.rules.table import Handover, Status
-from sheets.dossier import Dossier
+from sheets.characters.dossier import Dossier
 from sheets.interludes import outcomes
 from sheets.rules.catalogue import DAYS, SLOTS
 from sheets.rules.looks import Picture

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from campaigns.journal.acts import Act
 from campaigns.rules.outcomes import event
-from sheets.art import show
-from sheets.commands import ledger
-from sheets.commands.characters import create_character
+from sheets.characters.art import show
+from sheets.characters.commands import create_character
 from sheets.models import Character, Item, Outline, Standing
 from sheets.rules import edits
 from sheets.rules.catalogue import Catalogue, OutlineKind
 from sheets.rules.sheet import Position, Sheet
+from sheets.xp import ledger
 from tsukiyono.exchange.catalogue_file import schema
 from tsukiyono.exchange.files.art import Wardrobe
 

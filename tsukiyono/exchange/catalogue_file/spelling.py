@@ -2,7 +2,7 @@ from collections import defaultdict
 
 from campaigns.models import Campaign
 from campaigns.models.columns import NAME_LENGTH
-from sheets.entries import items, plain_name
+from sheets.catalogue.entries import items, plain_name
 from sheets.models import Outline
 from tsukiyono.exchange.catalogue_file import schema
 from tsukiyono.exchange.files.naming import by_kind_and_name, told_apart

@@ -10,8 +10,8 @@ from campaigns.journal.acts import Act
 from campaigns.models import Campaign
 from campaigns.models.columns import TEXT_LENGTH
 from campaigns.rules.folding import half_width
-from sheets.commands import standing
-from sheets.commands.characters import change_sheet, edit_character
+from sheets.characters import standing
+from sheets.characters.commands import change_sheet, edit_character
 from sheets.models import Character, HouseRules
 from sheets.rules.sheet import Sheet
 from sheets.store import catalogue_for_drafts

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from typing import Any
 
 from campaigns.rules.folding import unspaced
-from sheets import palette
-from sheets.dossier import Dossier
+from sheets.characters import palette
+from sheets.characters.dossier import Dossier
 from sheets.models import Character
 from sheets.models.catalogue import KIND_NAMES
 from sheets.rules.sheet import Element, Trait

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from campaigns.models import Campaign, Change, Record
 from campaigns.models.columns import new_key
 from combat.models import Flag, Npc, Scenario
-from sheets.entries import plain_name
+from sheets.catalogue.entries import plain_name
 from sheets.models import Character, Item, Outline
 
 Row = TypeVar("Row", Item, Outline, Character, Scenario, Flag, Npc)

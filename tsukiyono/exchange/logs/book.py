@@ -8,7 +8,7 @@ from campaigns.journal import log
 from campaigns.models import Campaign
 from combat.memory.volumes import excerpts
 from sheets import store
-from sheets.dossier import Dossier
+from sheets.characters.dossier import Dossier
 from sheets.models import Character, HouseRules
 from tsukiyono.exchange.logs.documents import Document
 from tsukiyono.exchange.logs.recap import Episode, casts, episodes

@@ -18,7 +18,7 @@ from combat.rules.script.mentions import Kind, mentions
 from combat.rules.script.names import Index, key
 from combat.rules.script.renaming import rename
 from combat.script.props import Props
-from sheets.entries import plain_name
+from sheets.catalogue.entries import plain_name
 from tsukiyono.exchange.files.media import ART, MUSIC, PICTURE
 from tsukiyono.exchange.files.naming import numbered, or_numbered
 from tsukiyono.exchange.files.problems import BadFile, Problem, problem

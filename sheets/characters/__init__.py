@@ -1,0 +1,1 @@
+"""A character's course, its sheet and history, and the party."""

@@ -1,0 +1,1 @@
+"""Changing a sheet by hand, one part at a time."""

@@ -1,0 +1,1 @@
+"""Spending XP and marks between game sessions: the basket and its confirm."""

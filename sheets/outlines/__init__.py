@@ -1,0 +1,1 @@
+"""Jobs and homes: their weeks, their grants and the routes between them."""
