@@ -21,7 +21,7 @@ bar.addEventListener("keydown", ({ key }) => key === "Escape" && choose(false));
 region.addEventListener("click", ({ target }) => target.closest(".body button:not([data-term])") && choose(false));
 region.addEventListener("pushed", offer);
 region.addEventListener("toggle", ({ target }) => {
-  if (target.matches(".turn[open]:focus-within")) target.firstElementChild.scrollIntoView({ inline: "start", block: "nearest" });
+  if (target.matches(".turn[open]:focus-within")) target.parentElement.firstElementChild.scrollIntoView({ inline: "start", block: "nearest" });
   offer();
 }, { capture: true });
 new ResizeObserver(offer).observe(bar);

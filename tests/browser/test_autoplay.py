@@ -32,8 +32,8 @@ def hand_over(gm, who):
 def one_tap_begins_a_scene_which_waits_for_a_companion(gm, mio):
     for who in ("genji", "renta"):
         hand_over(gm, who)
-    gm(".turn:has(#app-turn-renta) > summary").click()
-    expect(gm("#app-turn-renta")).to_be_in_viewport(ratio=1)
+    for who in ("chizuru", "mio", "renta"):
+        expect(gm(f"#app-turn-{who}")).to_be_in_viewport(ratio=1)
     gm.tap("#app-turn-renta")
 
     expect(mio("#stay-out-mio")).to_be_in_viewport(ratio=1)

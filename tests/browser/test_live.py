@@ -107,7 +107,7 @@ def pages_catch_up_after_going_offline_and_after_a_restart(demo):
     mio.context.set_offline(True)
     expect(mio("#offline")).to_be_visible()
     expect(gm(".presence .online")).to_have_count(2)
-    gm("summary", has_text="Act as Genji").click()
+    gm("#due-genji summary").click()
     gm.tap("[id^=do-genji-skirmish]")
     gm.tap("#join-mio")
     expect(gm("#log .e-accompanied")).to_be_attached()
