@@ -2,8 +2,10 @@ import gc
 import os
 import shutil
 import sys
+from datetime import timedelta
 
 import pytest
+from django.utils import timezone
 from filelock import FileLock
 from hypothesis import settings
 
@@ -14,11 +16,13 @@ gc.set_threshold(20_000, 20, 100)  # As the server does.
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
-pytest.register_assert_rewrite(
-    "tests.buttons", "tests.cast", "tests.servers", "tests.browser.people"
-)
+pytest.register_assert_rewrite("tests.buttons", "tests.browser.people")
+pytest.register_assert_rewrite("tests.cast", "tests.servers", "tests.sockets")
 
-from tests.servers import running  # noqa: E402  (Only now are its asserts rewritten.)
+# Only now are their asserts rewritten.
+from tests.cast import Cast  # noqa: E402
+from tests.servers import running  # noqa: E402
+from tests.sockets import live  # noqa: E402, F401
 
 
 @pytest.hookimpl(wrapper=True)
@@ -43,9 +47,14 @@ def pytest_itemcollected(item):
 
 @pytest.fixture
 def cast(db):
-    from tests.cast import Cast
-
     return Cast.restored()
+
+
+@pytest.fixture
+def middle(cast):
+    """The cast, as `start_middle` leaves it."""
+    cast.start_middle()
+    return cast
 
 
 @pytest.fixture(scope="session")
@@ -64,3 +73,15 @@ def demo_data(tmp_path_factory, worker_id):
 def demo_server(demo_data, tmp_path):
     with running("demo", shutil.copytree(demo_data, tmp_path / "data")) as server:
         yield server
+
+
+@pytest.fixture
+def time_passes(monkeypatch):
+    """Moves Django's clock on, by the arguments of a timedelta."""
+
+    def move(**by):
+        later = timezone.now() + timedelta(**by)
+        monkeypatch.setattr(timezone, "now", lambda: later)
+        monkeypatch.setattr("axes.handlers.proxy.now", lambda: later)
+
+    return move

@@ -1,7 +1,7 @@
 """Live pages without a browser: the real ASGI application, driven from synchronous tests.
 
 The server's event loop runs only while a test looks at a socket, so nothing here waits on a clock.
-Commits must be real, so import the `live` fixture in place of using `db`.
+Commits must be real, so the `live` fixture takes the place of `db`.
 """
 
 import asyncio

@@ -75,7 +75,7 @@ def overspend_and_take_it_back(person):
 
 
 @pytest.mark.thorough
-def test_a_sheet_prints_on_one_page_of_a4_without_its_private_notes(demo, tmp_path):
+def test_a_sheet_prints_on_one_page_of_a4_without_its_private_notes(demo):
     player = demo.chizuru
     player.visit(f"{demo.url}characters/chizuru/")
     player.open("#sheet-part-notes")

@@ -8,60 +8,57 @@ from campaigns.database.locks import locked
 from campaigns.models import Entry, Member, User
 from tests.buttons import every_row, refusal
 from tests.cast import Cast
-from tests.sockets import live as live
 from tests.sockets import live_parts
 
 LINE = {"text": "Good evening", "tab": "main"}
-
-
-@pytest.fixture
-def table(live, cast):
-    cast.start_middle()
-    return cast
 
 
 def wait(cast, who="aya"):
     return cast.gm.url("declare", cast.scene, who, "wait")
 
 
-def test_a_step_and_a_line_are_done_once_however_they_are_sent_again(live, table):
-    socket, url = live.open(table.owner), wait(table)
+def test_a_step_and_a_line_are_done_once_however_they_are_sent_again(live, middle):
+    socket, url = live.open(middle.owner), wait(middle)
 
     assert socket.post(url, once="a1")
-    assert socket.post(table.owner.url("say"), once="b2", **LINE)
+    assert socket.post(middle.owner.url("say"), once="b2", **LINE)
     done = every_row()
 
     assert socket.post(url, once="a1")
-    assert socket.post(table.owner.url("say"), once="b2", **LINE)
-    assert table.owner.post(url, headers={"Idempotency-Key": "a1"})["Idempotent-Replayed"]
+    assert socket.post(middle.owner.url("say"), once="b2", **LINE)
+    assert middle.owner.post(url, headers={"Idempotency-Key": "a1"})["Idempotent-Replayed"]
     assert every_row() == done
-    assert table.table.figures["aya"].ap == 9
-    assert socket.shown() == live_parts(table.owner.page("table"))
+    assert middle.table.figures["aya"].ap == 9
+    assert socket.shown() == live_parts(middle.owner.page("table"))
 
 
-def test_what_a_post_would_refuse_is_not_done(live, table):
+def test_what_a_post_would_refuse_is_not_done(live, middle):
     elsewhere = Cast("Elsewhere")
     elsewhere.start_middle()
-    owner, spectator, say = live.open(table.owner), live.open(table.spectator), table.gm.url("say")
+    owner, spectator, say = (
+        live.open(middle.owner),
+        live.open(middle.spectator),
+        middle.gm.url("say"),
+    )
     before = every_row()
 
-    assert not owner.post(wait(table, "ren"))
-    assert not spectator.post(wait(table))
-    assert not owner.post(table.gm.url("leave", table.npc("Door")))
-    assert not owner.post(table.gm.url("next-slot", 0))
-    assert not owner.post(table.gm.url("roll", table.scene + 1))
+    assert not owner.post(wait(middle, "ren"))
+    assert not spectator.post(wait(middle))
+    assert not owner.post(middle.gm.url("leave", middle.npc("Door")))
+    assert not owner.post(middle.gm.url("next-slot", 0))
+    assert not owner.post(middle.gm.url("roll", middle.scene + 1))
     assert not owner.post(say, text="", tab="main")
     assert not owner.post(say, text="2D6+", tab="main")
     assert not owner.post(say, **LINE | {"tab": "gm"})
     assert not owner.post(say, **LINE, speaker="ren")
     assert not owner.post(wait(elsewhere))
-    assert not owner.post(table.gm.url("sheet-part", "aya", "name"), name="Forms stay on HTTP")
+    assert not owner.post(middle.gm.url("sheet-part", "aya", "name"), name="Forms stay on HTTP")
     assert not owner.post("/nowhere/")
     assert not owner.post(say, text="a\0", tab="main")
 
     assert every_row() == before
     assert (owner.close_code, spectator.close_code) == (None, None)
-    assert refusal(table.owner.press("roll", table.scene + 1))
+    assert refusal(middle.owner.press("roll", middle.scene + 1))
 
 
 @pytest.mark.parametrize(
@@ -73,16 +70,16 @@ def test_what_a_post_would_refuse_is_not_done(live, table):
     ],
 )
 def test_a_socket_that_has_not_yet_heard_that_its_right_ended_can_do_nothing(
-    live, table, monkeypatch, end_it
+    live, middle, monkeypatch, end_it
 ):
-    socket = live.open(table.owner)
+    socket = live.open(middle.owner)
     monkeypatch.setattr("campaigns.live.relay.Relay.tell_soon", lambda *_: None)
-    with locked(table.campaign):
-        end_it(table.owner.member)
+    with locked(middle.campaign):
+        end_it(middle.owner.member)
     entries = Entry.objects.count()
 
-    assert not socket.post(table.owner.url("say"), **LINE)
-    assert not socket.post(wait(table))
+    assert not socket.post(middle.owner.url("say"), **LINE)
+    assert not socket.post(wait(middle))
     assert Entry.objects.count() == entries
 
 

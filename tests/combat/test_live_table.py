@@ -9,7 +9,7 @@ from combat.chat.commands import say
 from tests.buttons import OFFERED
 from tests.cast import Cast
 from tests.combat.play import set_house_rules, start_climax
-from tests.sockets import live, live_parts  # noqa: F401
+from tests.sockets import live_parts
 
 GAMES = [
     (Cast.start_middle, 0, 12),
@@ -21,7 +21,7 @@ GAMES = [
 
 
 @pytest.mark.parametrize(("start", "seed", "steps"), GAMES)
-def test_a_live_page_always_equals_a_fresh_one(live, cast, monkeypatch, start, seed, steps):  # noqa: F811
+def test_a_live_page_always_equals_a_fresh_one(live, cast, monkeypatch, start, seed, steps):
     random = Random(seed)
     monkeypatch.setattr(secrets, "randbelow", random.randrange)
     set_house_rules(cast, target_companions=True)

@@ -15,12 +15,6 @@ from tests.cast import problem
 from tests.wording import worded
 
 
-@pytest.fixture
-def table(cast):
-    cast.start_middle()
-    return cast
-
-
 def state(cast):
     return cast.table, cast.sheet("aya"), cast.sheet("ren"), cast.table_row.recap
 
@@ -39,106 +33,108 @@ def beat_the_thug(cast):
     cast.owner.do(scenes.roll, cast.scene, scripted(10, 1))
 
 
-def test_ap_count_skills_marks_bets_and_flags_return_together(table):
-    before, mark = state(table), Entry.objects.last()
-    beat_the_thug(table)
+def test_ap_count_skills_marks_bets_and_flags_return_together(middle):
+    before, mark = state(middle), Entry.objects.last()
+    beat_the_thug(middle)
     bet = TraitRoll("wit", "office", bets=3, raises=1)
-    table.owner.do(rolls.roll_trait, "aya", bet, dice=scripted(6, 6, 6))
-    table.other.do(scenes.declare, table.scene, "ren", INVESTIGATE, aim=table.npc("Door"))
-    table.other.do(scenes.roll, table.scene, scripted(2, 9))
-    table.other.do(scenes.destroy, table.scene, "deck")
-    table.gm.submit("sheet-damage", "ren", damage=5)
-    table.gm.do(staging.change_phase, Phase.CLIMAX, on=[table.npc("Secret boss")])
-    assert any(flag.held for flag in table.table.flags.values())
+    middle.owner.do(rolls.roll_trait, "aya", bet, dice=scripted(6, 6, 6))
+    middle.other.do(scenes.declare, middle.scene, "ren", INVESTIGATE, aim=middle.npc("Door"))
+    middle.other.do(scenes.roll, middle.scene, scripted(2, 9))
+    middle.other.do(scenes.destroy, middle.scene, "deck")
+    middle.gm.submit("sheet-damage", "ren", damage=5)
+    middle.gm.do(staging.change_phase, Phase.CLIMAX, on=[middle.npc("Secret boss")])
+    assert any(flag.held for flag in middle.table.flags.values())
 
-    assert step_back(table, steps_since(table, mark)).status_code == 204
+    assert step_back(middle, steps_since(middle, mark)).status_code == 204
 
-    assert state(table) == before
+    assert state(middle) == before
 
 
-def test_chat_and_unrelated_edits_made_since_stay(table):
+def test_chat_and_unrelated_edits_made_since_stay(middle):
     mark = Entry.objects.last()
-    beat_the_thug(table)
-    table.other.do(say, "Nice hit")
-    table.owner.submit("sheet-part", "aya", "name", name="Ayame")
-    table.gm.submit("award-xp", characters="aya", amount=3)
-    table.gm.submit("npc-edit", table.npc("Door"), notes="It is a mimic")
+    beat_the_thug(middle)
+    middle.other.do(say, "Nice hit")
+    middle.owner.submit("sheet-part", "aya", "name", name="Ayame")
+    middle.gm.submit("award-xp", characters="aya", amount=3)
+    middle.gm.submit("npc-edit", middle.npc("Door"), notes="It is a mimic")
 
-    step_back(table, steps_since(table, mark))
+    step_back(middle, steps_since(middle, mark))
 
-    page = table.other.page("table")
-    assert table.table.figures[table.npc("Thug")].active
-    assert (table.sheet("aya").name, table.sheet("aya").xp) == ("Ayame", 23)
-    assert table.table_row.scenario.npcs.get(name="Door").notes == "It is a mimic"
+    page = middle.other.page("table")
+    assert middle.table.figures[middle.npc("Thug")].active
+    assert (middle.sheet("aya").name, middle.sheet("aya").xp) == ("Ayame", 23)
+    assert middle.table_row.scenario.npcs.get(name="Door").notes == "It is a mimic"
     assert page.select_one(".line:not(.undone) .e-said").get_text() == "Nice hit"
     assert [die.get_text() for die in page.select(".line.undone .die")] == ["10", "1"]
 
 
-def test_undoing_again_goes_further_back_and_stops_at_the_start(table):
-    beat_the_thug(table)
+def test_undoing_again_goes_further_back_and_stops_at_the_start(middle):
+    beat_the_thug(middle)
 
-    while undo.steps(table.campaign):
-        assert step_back(table, 1).status_code == 204
+    while undo.steps(middle.campaign):
+        assert step_back(middle, 1).status_code == 204
 
-    assert (table.table.phase, table.table.figures["aya"].active) == (Phase.OPENING, True)
-    assert "Nothing has been played" in table.gm.page("undo").get_text()
-
-
-def test_no_undo_crosses_the_end_of_a_game_session(table):
-    form = table.gm.form("undo")
-    table.end()
-    assert problem(table.gm.press("undo", **form)) == worded("no_game_session")
-
-    table.confirm("aya", "ren")
-    table.start()
-    assert undo.steps(table.campaign) == []
+    assert (middle.table.phase, middle.table.figures["aya"].active) == (Phase.OPENING, True)
+    assert "Nothing has been played" in middle.gm.page("undo").get_text()
 
 
-def test_an_undo_that_play_has_overtaken_does_nothing(table):
-    form = table.gm.form("undo")
-    beat_the_thug(table)
-    before = state(table)
+def test_no_undo_crosses_the_end_of_a_game_session(middle):
+    form = middle.gm.form("undo")
+    middle.end()
+    assert problem(middle.gm.press("undo", **form)) == worded("no_game_session")
 
-    assert problem(table.gm.press("undo", **form)) == worded("played_on")
-    assert state(table) == before
-
-
-def test_an_undo_names_what_has_been_removed_since(table):
-    beat_the_thug(table)
-    table.gm.press("npc-delete", table.npc("Thug"))
-    before = state(table)
-
-    assert problem(step_back(table, 1)) == worded("gone_since")
-    assert state(table) == before
+    middle.confirm("aya", "ren")
+    middle.start()
+    assert undo.steps(middle.campaign) == []
 
 
-def test_a_check_reopens_with_its_dice_for_a_late_support(table):
-    table.owner.do(scenes.declare, table.scene, "aya", SKIRMISH, aim=table.npc("Door"))
-    table.other.do(scenes.join, table.scene, "ren")
-    table.owner.do(scenes.roll, table.scene, scripted(2, 7))
-    table.owner.do(scenes.resolve, table.scene, 0)
-    table.owner.do(scenes.destroy, table.scene, "blade")
-    assert table.gm.page("table").select("#reopen-check")
+def test_an_undo_that_play_has_overtaken_does_nothing(middle):
+    form = middle.gm.form("undo")
+    beat_the_thug(middle)
+    before = state(middle)
 
-    assert table.gm.press("reopen-check", table.scene).status_code == 204
+    assert problem(middle.gm.press("undo", **form)) == worded("played_on")
+    assert state(middle) == before
 
-    scene = table.table.scene
+
+def test_an_undo_names_what_has_been_removed_since(middle):
+    beat_the_thug(middle)
+    middle.gm.press("npc-delete", middle.npc("Thug"))
+    before = state(middle)
+
+    assert problem(step_back(middle, 1)) == worded("gone_since")
+    assert state(middle) == before
+
+
+def test_a_check_reopens_with_its_dice_for_a_late_support(middle):
+    middle.owner.do(scenes.declare, middle.scene, "aya", SKIRMISH, aim=middle.npc("Door"))
+    middle.other.do(scenes.join, middle.scene, "ren")
+    middle.owner.do(scenes.roll, middle.scene, scripted(2, 7))
+    middle.owner.do(scenes.resolve, middle.scene, 0)
+    middle.owner.do(scenes.destroy, middle.scene, "blade")
+    assert middle.gm.page("table").select("#reopen-check")
+
+    assert middle.gm.press("reopen-check", middle.scene).status_code == 204
+
+    scene = middle.table.scene
     assert (scene.actor_die, scene.target_die, scene.loser) == (2, 7, None)
-    assert not table.sheet("aya").traits["blade"].destroyed
-    table.other.do(scenes.support, table.scene, 0, "ren", scripted(9))
-    assert table.table.scene.loser == table.npc("Door")
+    assert not middle.sheet("aya").traits["blade"].destroyed
+    middle.other.do(scenes.support, middle.scene, 0, "ren", scripted(9))
+    assert middle.table.scene.loser == middle.npc("Door")
 
 
-def test_a_check_that_resolved_itself_reopens_too_and_stays_open(table):
-    beat_the_thug(table)
+def test_a_check_that_resolved_itself_reopens_too_and_stays_open(middle):
+    beat_the_thug(middle)
 
-    table.gm.press("reopen-check", table.scene)
+    middle.gm.press("reopen-check", middle.scene)
 
-    assert (table.table.scene.actor_die, table.table.figures[table.npc("Thug")].active) == (
+    assert (middle.table.scene.actor_die, middle.table.figures[middle.npc("Thug")].active) == (
         10,
         True,
     )
-    assert problem(table.gm.press("reopen-check", table.scene)) == worded("nothing_to_reopen_here")
+    assert problem(middle.gm.press("reopen-check", middle.scene)) == worded(
+        "nothing_to_reopen_here"
+    )
 
 
 @pytest.mark.parametrize(
@@ -151,41 +147,45 @@ def test_a_check_that_resolved_itself_reopens_too_and_stays_open(table):
         lambda cast: cast.gm.submit("figure-edit", "ren", ap=4),
     ],
 )
-def test_a_reopened_check_waits_for_a_tap_whatever_else_is_saved(table, meanwhile):
-    beat_the_thug(table)
-    accepted(table.gm.press("reopen-check", table.scene))
+def test_a_reopened_check_waits_for_a_tap_whatever_else_is_saved(middle, meanwhile):
+    beat_the_thug(middle)
+    accepted(middle.gm.press("reopen-check", middle.scene))
 
-    accepted(meanwhile(table))
+    accepted(meanwhile(middle))
 
-    assert table.table.scene.loser is None
-    saved = table.sheet("ren"), table.character("aya").profile, list(table.table.figures)
-    accepted(table.owner.press("resolve", table.scene, 0))
-    accepted(table.gm.press("reopen-check", table.scene))
-    assert (table.sheet("ren"), table.character("aya").profile, list(table.table.figures)) == saved
+    assert middle.table.scene.loser is None
+    saved = middle.sheet("ren"), middle.character("aya").profile, list(middle.table.figures)
+    accepted(middle.owner.press("resolve", middle.scene, 0))
+    accepted(middle.gm.press("reopen-check", middle.scene))
+    assert (
+        middle.sheet("ren"),
+        middle.character("aya").profile,
+        list(middle.table.figures),
+    ) == saved
 
 
-def test_reopening_keeps_the_edit_that_let_a_check_resolve_itself(table):
-    table.owner.do(scenes.declare, table.scene, "aya", SKIRMISH, aim=table.npc("Thug"))
-    table.other.do(scenes.join, table.scene, "ren")
-    table.owner.do(scenes.roll, table.scene, scripted(9, 2))
-    accepted(table.gm.submit("figure-edit", "ren", supports=0))
-    assert table.table.scene is None
+def test_reopening_keeps_the_edit_that_let_a_check_resolve_itself(middle):
+    middle.owner.do(scenes.declare, middle.scene, "aya", SKIRMISH, aim=middle.npc("Thug"))
+    middle.other.do(scenes.join, middle.scene, "ren")
+    middle.owner.do(scenes.roll, middle.scene, scripted(9, 2))
+    accepted(middle.gm.submit("figure-edit", "ren", supports=0))
+    assert middle.table.scene is None
 
-    accepted(table.gm.press("reopen-check", table.scene))
+    accepted(middle.gm.press("reopen-check", middle.scene))
 
-    assert (table.table.scene.actor_die, table.table.figures["ren"].supports) == (9, 0)
+    assert (middle.table.scene.actor_die, middle.table.figures["ren"].supports) == (9, 0)
 
 
 @pytest.mark.parametrize("taken", [True, False])
-def test_undoing_a_gift_leaves_a_new_entry_that_someone_else_has_taken(table, taken):
-    accepted(table.gm.submit("sheet-give", "aya", "connection", item_new="Barista"))
+def test_undoing_a_gift_leaves_a_new_entry_that_someone_else_has_taken(middle, taken):
+    accepted(middle.gm.submit("sheet-give", "aya", "connection", item_new="Barista"))
     barista = Item.objects.get(name="Barista").rule
-    draft = table.other.do(standing.draft, "Sora", "#112233")
+    draft = middle.other.do(standing.draft, "Sora", "#112233")
     if taken:
-        table.other.do(change_sheet, draft, lambda sheet: edits.give(sheet, barista))
+        middle.other.do(change_sheet, draft, lambda sheet: edits.give(sheet, barista))
 
-    accepted(step_back(table, 1))
+    accepted(step_back(middle, 1))
 
-    assert barista.key not in table.sheet("aya").traits
+    assert barista.key not in middle.sheet("aya").traits
     assert Item.objects.filter(name="Barista").exists() == taken
-    assert (barista.key in table.sheet(draft.key).traits) == taken
+    assert (barista.key in middle.sheet(draft.key).traits) == taken

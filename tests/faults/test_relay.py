@@ -9,7 +9,6 @@ from campaigns.live import relay
 from campaigns.live.relay import Relay
 from campaigns.live.rooms import TRY_AGAIN
 from sheets.intersession.commands import open_intersessions
-from tests.sockets import live as live
 
 
 @pytest.fixture(autouse=True)

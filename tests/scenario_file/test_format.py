@@ -83,7 +83,7 @@ def test_a_played_copy_goes_without_what_play_did(cast):
     assert unzipped(exported(cast.gm, copy.key)) == unzipped(prepared)
 
 
-def test_an_export_that_could_not_be_imported_is_offered_without_music(gm, monkeypatch):
+def test_an_export_that_could_not_be_imported_is_offered_without_music(gm):
     key = imported(gm, FORMAT_1).key
     Upload.objects.filter(purpose="music").update(size=reading.MOST_MEGABYTES * 2**20)
 

@@ -3,13 +3,11 @@ import re
 from decimal import ROUND_HALF_UP, Decimal
 from random import Random
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from campaigns.rules.outcomes import why_not
 from combat.dice import Roll, amount, holds_a_secret, roll, roll_as_meant
-
-repeatable = settings(derandomize=True, database=None, deadline=None, max_examples=100)
 
 PIECES = [*"0126+-*/()[]<>=@?, DBRUCFS", "66", "999", "2D6", "KH", "MAX", "TY", "x2 ", "choice"]
 near_misses = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
@@ -50,7 +48,6 @@ def widened(text):
     return "".join(chr(ord(letter) + 0xFEE0) for letter in text)
 
 
-@repeatable
 @given(st.text() | near_misses | spelled("{}{}", commands, near_misses))
 def test_nothing_but_a_refusal_is_raised(message):
     why_not(roll, message, seeded())
@@ -58,14 +55,12 @@ def test_nothing_but_a_refusal_is_raised(message):
     why_not(amount, message, seeded())
 
 
-@repeatable
 @given(near_misses, st.text())
 def test_a_first_word_that_ends_in_kana_is_chat(start, rest):
     word = start.replace(" ", "").replace("choice", "")
     assert roll(f"{word}です {rest}", seeded()) is None
 
 
-@repeatable
 @given(commands, st.text())
 def test_width_case_and_comment_change_nothing(command, comment):
     plain = roll(command, seeded())
@@ -73,7 +68,6 @@ def test_width_case_and_comment_change_nothing(command, comment):
     assert roll(f"　{widened(command.upper())}　{comment}", seeded()) == plain
 
 
-@repeatable
 @given(commands)
 def test_spaces_round_the_signs_change_nothing(command):
     spaced = re.sub(r"(?<=[0-9)])([-+*]|[<>=]+)(?![^\[]*\])", r" \1 ", command)
@@ -81,7 +75,6 @@ def test_spaces_round_the_signs_change_nothing(command):
         assert roll_as_meant(line, seeded()) == roll(command, seeded())
 
 
-@repeatable
 @given(commands, st.text() | near_misses)
 def test_whatever_follows_a_secret_roll_it_is_not_published(command, rest):
     line = f"S{command}{rest}"
@@ -89,7 +82,6 @@ def test_whatever_follows_a_secret_roll_it_is_not_published(command, rest):
     assert why_not(roll_as_meant, line, seeded()) or roll_as_meant(line, seeded()).secret
 
 
-@repeatable
 @given(commands)
 def test_the_printed_command_rolls_the_same(command):
     first = roll(command, seeded())
@@ -97,14 +89,12 @@ def test_the_printed_command_rolls_the_same(command):
     assert roll(notation, seeded()) == first
 
 
-@repeatable
 @given(arithmetic)
 def test_arithmetic_agrees_with_python(expression):
     assert amount(expression, seeded()).value == eval(expression)
     assert roll(f"c{expression}", seeded()).output.endswith(f" ＞ {eval(expression)}")
 
 
-@repeatable
 @given(st.integers(-99, 99), st.integers(-8, 8).filter(bool))
 def test_division_rounds_as_its_letter_says(dividend, divisor):
     exact = Decimal(dividend) / divisor
@@ -113,7 +103,6 @@ def test_division_rounds_as_its_letter_says(dividend, divisor):
         assert amount(f"{dividend}/{divisor}{letter}", seeded()).value == value
 
 
-@repeatable
 @given(st.lists(st.text("aZ月ーＡ①🎲\u200d\ufe0f", min_size=1), min_size=2, max_size=5))
 def test_choices_are_kept_as_typed(items):
     command = f"choice[{','.join(items)}]"

@@ -14,7 +14,6 @@ from combat.rules.mark_rolls import take_time
 from combat.rules.table import Figure, Side, Skill, Status
 from sheets.rules.stats import DEFAULT_BASES, Stats
 from tests.combat.rules.builders import edit, set_intact, table_in
-from tests.sheets.rules.builders import repeatable
 
 EFFECTS = [
     Stats(),
@@ -96,7 +95,7 @@ def outcomes(table, commands):
     return found
 
 
-@settings(repeatable, max_examples=100)
+@settings(max_examples=100)
 @given(tables(), st.randoms(use_true_random=True))
 def test_play_never_sticks_the_count_never_rises_and_a_refusal_changes_nothing(table, random):
     dice = partial(random.randint, 1)

@@ -20,12 +20,6 @@ from tests.tsukiyono.archive.files import exported
 from tsukiyono.exchange.archive.importing import import_campaign
 
 
-@pytest.fixture
-def middle(cast):
-    cast.start_middle()
-    return cast
-
-
 def step_back(cast, count=1):
     steps = undo.steps(cast.campaign)
     cast.gm.do(undo.undo, steps[0].key, steps[count - 1].key)

@@ -4,15 +4,12 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
-from hypothesis import settings
 
 from campaigns.rules.outcomes import Refusal
 from sheets.rules.catalogue import Catalogue, Condition, Item, Kind, Outline, OutlineKind, Route
 from sheets.rules.intersession import preview
 from sheets.rules.moves import Rulings
 from sheets.rules.sheet import Element, Position, Sheet, Trait
-
-repeatable = settings(derandomize=True, database=None, deadline=None)
 
 JOB, HOME = OutlineKind.JOB, OutlineKind.HOME
 ITEMS = {

@@ -16,7 +16,6 @@ from tests.sheets.rules.builders import (
     CATALOGUE,
     JOB,
     look,
-    repeatable,
     resting,
     retiring,
     trait,
@@ -89,7 +88,6 @@ def anything_cheaper(sheet, catalogue, price, *, transfers):
     return False
 
 
-@repeatable
 @given(managers([*ONE_MARK, ("plus", "minus")]), st.sampled_from(PRICES))
 def test_every_escape_keeps_the_job_for_its_price(sheet, prices):
     catalogue = replace(CATALOGUE, prices=prices)
@@ -101,7 +99,7 @@ def test_every_escape_keeps_the_job_for_its_price(sheet, prices):
     assert all(line.verb is not Verb.TRANSFER for line in ways[-1].purchases)
 
 
-@settings(repeatable, max_examples=200)
+@settings(max_examples=200)
 @given(managers(ONE_MARK), st.sampled_from(PRICES))
 def test_brute_force_finds_nothing_cheaper(sheet, prices):
     catalogue = replace(CATALOGUE, prices=prices)

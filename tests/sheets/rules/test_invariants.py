@@ -14,7 +14,7 @@ from sheets.rules.intersession import begin
 from sheets.rules.moves import Rulings, move_to, prospects
 from sheets.rules.purchases import Purchase, Verb, make
 from sheets.rules.rolls import TraitRoll, roll_trait
-from tests.sheets.rules.builders import CATALOGUE, ITEMS, aya, look, repeatable, trait
+from tests.sheets.rules.builders import CATALOGUE, ITEMS, aya, look, trait
 
 TRAIT_KEYS = [key for key, item in ITEMS.items() if item.kind in TRAITS and item.pc != "aya"]
 PURCHASES = [
@@ -68,7 +68,6 @@ def assert_in_range(sheet):
         assert 0 <= held.current <= held.level
 
 
-@repeatable
 @given(sheets(), st.integers(0, 3), st.data())
 def test_a_preview_is_its_purchases_one_at_a_time_and_then_the_moves(sheet, months, data):
     sheet = begin(sheet, months)
@@ -103,7 +102,6 @@ ROLLS = st.builds(
 )
 
 
-@repeatable
 @given(sheets(), st.lists(st.tuples(ROLLS, st.integers(1, 6)), min_size=1, max_size=8))
 def test_rolls_keep_values_in_range_and_a_refused_one_changes_nothing(sheet, rolls):
     for roll, face in rolls:

@@ -9,14 +9,13 @@ from campaigns.rules.outcomes import why_not
 from sheets.rules import offers
 from sheets.rules.catalogue import TRAITS, Kind
 from sheets.rules.purchases import Verb, make
-from tests.sheets.rules.builders import CATALOGUE, ITEMS, repeatable
+from tests.sheets.rules.builders import CATALOGUE, ITEMS
 from tests.sheets.rules.test_invariants import PURCHASES, sheets
 
 # The camera costs what the power does, and needs no box.
 SHOP = replace(CATALOGUE, items=ITEMS | {"camera": replace(ITEMS["camera"], cost=8)})
 
 
-@repeatable
 @given(sheets(), st.sampled_from([(), ("moon_box",)]))
 def test_the_shop_offers_what_can_be_bought_at_its_price(sheet, boxes):
     sheet = replace(sheet, boxes=boxes, in_intersession=True)

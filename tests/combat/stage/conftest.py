@@ -1,1 +1,0 @@
-from tests.sockets import live  # noqa: F401
