@@ -1,12 +1,9 @@
-"""Pressing what a page offers, and looking at what that did."""
+"""Pressing what a page offers, and reading what it says."""
 
 import json
 from collections import ChainMap
 from dataclasses import dataclass
 
-from django.apps import apps
-
-from campaigns.models import Entry, Record
 from tests.cast import problem
 
 HTMX = {"hx-request": "true"}
@@ -75,6 +72,6 @@ def reads(browser, selector, page=("table",)):
     return words(browser.page(*page), selector)
 
 
-def every_row():
-    models = (model for model in apps.get_models() if issubclass(model, Record | Entry))
-    return {model.__name__: list(model.objects.order_by("pk").values()) for model in models}
+def texts(page, selector, between=""):
+    """The text of each that matches. `between` parts the texts of the tags inside it."""
+    return [" ".join(tag.get_text(between).split()) for tag in page.select(selector)]

@@ -22,6 +22,7 @@ from combat.table.store import load_table, running_table
 from sheets.characters.commands import take_character
 from sheets.models import Character
 from sheets.store import load_sheet
+from tests.rows import rolled_back
 from tsukiyono.exchange.catalogue_file.importing import import_catalogue
 from tsukiyono.exchange.catalogue_file.reading import read
 from tsukiyono.starter.founding import create_campaign
@@ -104,10 +105,9 @@ def _posted_values(field):
 @cache
 def _rows_of_a_cast():
     models = [each for each in apps.get_models() if each._meta.app_label in APPS]
-    with transaction.atomic():
+    with rolled_back():
         Cast()
         rows = {model: list(model._base_manager.values()) for model in models}
-        transaction.set_rollback(True)
     return rows
 
 

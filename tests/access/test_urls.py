@@ -1,14 +1,14 @@
-from contextlib import contextmanager
 from copy import deepcopy
 
 import pytest
-from django.db import connection, transaction
+from django.db import connection
 from django.urls import URLResolver, get_resolver, resolve, reverse
 
 from campaigns.database import readings
 from tests.access.matrix import ANYONE, declared
 from tests.access.world import World
 from tests.cast import form_data, soup
+from tests.rows import rolled_back
 
 URLS = declared("URLS")
 
@@ -26,13 +26,6 @@ def routes(patterns, parameters=()):
 ROUTES = list(routes(get_resolver().url_patterns))
 IN_A_CAMPAIGN = {name for name, parameters in ROUTES if "campaign" in parameters}
 READ_BY_NO_REGION = {"campaigns_user", "campaigns_personallink", "campaigns_arrival"}
-
-
-@contextmanager
-def rolled_back():
-    with transaction.atomic():
-        yield
-        transaction.set_rollback(True)
 
 
 @pytest.fixture(scope="module")

@@ -1,11 +1,11 @@
 import os
-import shutil
 from types import SimpleNamespace
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.people import DESKTOP, PHONE, Person
+from tests.machine import program
 
 expect.set_options(timeout=15_000)
 
@@ -23,11 +23,7 @@ AS_PLAYWRIGHT = (
 @pytest.fixture(scope="module")
 def browser():
     """One for each file: Django refuses to use its database while Playwright's loop runs."""
-    names = (os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-        give_up("No Chromium on PATH. Install it, or name it in CHROMIUM.")
+    path = program(os.environ.get("CHROMIUM", "chromium"), "chromium-browser", "google-chrome")
     with sync_playwright() as playwright:
         switch = f"--disable-features={ADDRESS_BAR},{AS_PLAYWRIGHT}"
         yield playwright.chromium.launch(executable_path=path, args=[switch])

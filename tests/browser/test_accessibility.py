@@ -7,10 +7,11 @@ from axe_playwright_python.base import AXE_SCRIPT
 from django.template.loader import render_to_string
 from django.urls import resolve
 
-from tests.access.test_urls import URLS, Attempt, address, rolled_back
+from tests.access.test_urls import URLS, Attempt, address
 from tests.access.world import World
 from tests.browser.people import PHONE
 from tests.cast import SMALL
+from tests.rows import rolled_back
 from tests.servers import running
 
 PAGES = {

@@ -1,11 +1,10 @@
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
+from tests.machine import ROOT
 from tests.media import photo, tune
 
-STATIC = Path(__file__).parents[2] / "static"
+STATIC = ROOT / "static"
 MEASURE_SOUNDS = """async () => {
     const { SCORES } = await import("/js/sounds.js");
     const { Band } = await import("/js/instruments.js");

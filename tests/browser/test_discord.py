@@ -6,28 +6,20 @@ from playwright.sync_api import expect
 from tests import servers
 from tests.browser.people import PHONE
 from tests.browser.test_accessibility import findings_on
+from tests.hosting.rigging import once_django_is_set_up, rigged
 from tests.tsukiyono.notices.stand_in import TOKEN, WEBHOOK, standing_in
 
 # Sending stays switched off, so if this ever failed to take hold nothing would be sent at all.
-TO_THE_STAND_IN = """
+TO_THE_STAND_IN = once_django_is_set_up("""
 from http.client import HTTPConnection
-from tsukiyono.hosting import startup
-
-def set_up(folder, usual=startup.set_up_django):
-    usual(folder)
-    from tsukiyono.notices import discord
-    discord.connect = lambda: HTTPConnection("127.0.0.1", {port}, timeout=10)
-
-startup.set_up_django = set_up
-"""
+from tsukiyono.notices import discord
+discord.connect = lambda: HTTPConnection("127.0.0.1", {port}, timeout=10)
+""")
 
 
 @pytest.fixture
-def stand_in(monkeypatch):
-    with standing_in() as server:
-        *python, code = servers.COMMAND
-        prelude = TO_THE_STAND_IN.format(port=server.server_port)
-        monkeypatch.setattr(servers, "COMMAND", [*python, prelude + code])
+def stand_in():
+    with standing_in() as server, rigged(TO_THE_STAND_IN.format(port=server.server_port)):
         yield server
 
 

@@ -16,7 +16,8 @@ from playwright.sync_api import expect
 from tests.cast import form_data
 from tests.faults.books import Books
 from tests.faults.play import start_the_middle, wait_a_scene
-from tests.faults.remote import PATIENCE, Remote, accepted
+from tests.faults.remote import Remote, accepted
+from tests.machine import PATIENCE
 from tests.servers import running
 
 KILLS = 20

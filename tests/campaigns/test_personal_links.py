@@ -1,10 +1,10 @@
 import pytest
-from django.apps import apps
 from django.urls import reverse
 
 from campaigns.models import Member, PersonalLink, User
 from tests.campaigns.visitors import device_link, follow, handover_link, signed_in_as, visitor
 from tests.cast import problem
+from tests.rows import everything_stored
 from tests.wording import worded
 from tsukiyono.starter.founding import create_campaign
 
@@ -24,8 +24,7 @@ def issue(request, cast):
 def test_a_link_outlives_previews_works_once_and_is_not_stored(issue):
     link, preview = issue(), visitor()
 
-    stored = [list(model._base_manager.values()) for model in apps.get_models()]
-    assert link.split("/")[-2] not in str(stored)
+    assert link.split("/")[-2] not in everything_stored()
     assert [preview.head(link).status_code, preview.get(link).status_code] == [200, 200]
     assert signed_in_as(preview) is None
     assert signed_in_as(follow(link, **NAME))

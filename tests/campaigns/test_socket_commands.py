@@ -6,8 +6,9 @@ from django.core.cache import caches
 
 from campaigns.database.locks import locked
 from campaigns.models import Entry, Member, User
-from tests.buttons import every_row, refusal
+from tests.buttons import refusal
 from tests.cast import Cast
+from tests.rows import every_row
 from tests.sockets import live_parts
 
 LINE = {"text": "Good evening", "tab": "main"}

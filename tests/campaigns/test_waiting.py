@@ -11,9 +11,8 @@ from campaigns.database.locks import locked
 from campaigns.live import rooms
 from campaigns.models import Member
 from tests.cast import Cast
+from tests.machine import PATIENCE
 from tests.sockets import live_parts
-
-PATIENCE = 60  # Only so that a test that has failed comes to an end.
 
 
 @contextmanager

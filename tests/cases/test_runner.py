@@ -3,13 +3,13 @@
 import os
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
 from campaigns.rules.outcomes import Refusal
 from combat.rules import scenes
 from tests.cases.runner import BadCase, Disagreement, collect
+from tests.machine import ROOT
 
 CATALOGUE = """
 [catalogue]
@@ -183,7 +183,7 @@ def test_rule_cases_names_the_folder_and_each_case_stands_alone(tmp_path):
     (tmp_path / "report.toml").write_text(case_file(SHEET, OPEN) + bad, encoding="utf-8")
     run = subprocess.run(
         [sys.executable, "-m", "pytest", "--noconftest", "tests/test_rule_cases.py"],
-        cwd=Path(__file__).parents[2],
+        cwd=ROOT,
         env=os.environ | {"RULE_CASES": str(tmp_path), "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"},
         capture_output=True,
         text=True,

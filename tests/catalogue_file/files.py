@@ -7,6 +7,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from campaigns.models import User
 from tests.cast import Browser, soup
+from tests.machine import ROOT
 from tsukiyono.exchange.catalogue_file import schema
 from tsukiyono.exchange.catalogue_file.importing import import_catalogue
 from tsukiyono.exchange.catalogue_file.reading import read
@@ -15,7 +16,6 @@ from tsukiyono.exchange.scenario_file.reading import read_folder
 from tsukiyono.starter.founding import create_campaign
 from tsukiyono.starter.shelf import folders
 
-ROOT = Path(__file__).parents[2]
 FORMAT_1 = Path(__file__).with_name("format_1.toml").read_bytes()
 STARTERS = {
     language: (ROOT / f"tsukiyono/starter/{language}.toml").read_bytes()

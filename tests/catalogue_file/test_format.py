@@ -7,7 +7,8 @@ from sheets.models import Character, HouseRules
 from sheets.models.house_rules import CREATION_NAMES
 from sheets.rules.stats import Stats
 from sheets.store import load_catalogue, load_sheet
-from tests.catalogue_file.files import FORMAT_1, ROOT, STARTERS, gm_of, without_prose
+from tests.catalogue_file.files import FORMAT_1, STARTERS, gm_of, without_prose
+from tests.machine import ROOT
 from tsukiyono.exchange.catalogue_file import schema
 from tsukiyono.exchange.catalogue_file.reading import read
 from tsukiyono.exchange.files import parts

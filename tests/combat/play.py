@@ -2,13 +2,14 @@
 
 from campaigns.journal.acts import Act
 from campaigns.rules.dice import scripted
-from combat.models import Flag, Npc
+from combat.models import Flag, Npc, Scenario
 from combat.rules.actions import ACTIONS, Phase
-from combat.table.commands import scenes, staging
+from combat.table.commands import scenes, staging, undo
 from sheets.models import HouseRules
 from tests.buttons import accepted, words
 
-WIN, LOSE = (8, 3), (2, 9)
+WIN, LOSE = (8, 3), (2, 9)  # The dice of a check.
+HIGH, LOW = (6, 6, 6), (1, 1, 1)  # Those of a trait roll.
 
 
 def declare(cast, who, action, target=None):
@@ -78,3 +79,12 @@ def all_read(cast, selector):
     roles = (cast.gm, cast.owner, cast.spectator)
     (text,) = {words(each.page("table"), selector) for each in roles}
     return text
+
+
+def step_back(cast, count=1):
+    steps = undo.steps(cast.campaign)
+    cast.gm.do(undo.undo, steps[0].key, steps[count - 1].key)
+
+
+def heist():
+    return Scenario.objects.get(key="heist")

@@ -10,11 +10,6 @@ def in_intersession():
     return sorted(each.character.key for each in Intersession.objects.filter(is_open=True))
 
 
-def finish(cast, *keys):
-    for key in keys:
-        accepted(cast.gm.submit("intersession-confirm", key))
-
-
 def test_the_trailer_leaves_the_stage_once_a_scene_has_a_title(cast):
     Scenario.objects.update(summary="Tonight, the vault.")
     accepted(cast.gm.submit("start"))
@@ -69,7 +64,7 @@ def test_ending_awards_and_opens_an_intersession_for_those_who_played(cast):
 def test_the_next_game_session_waits_until_each_has_finished_or_sits_out(cast):
     cast.start()
     accepted(cast.gm.submit("end"))
-    finish(cast, "aya")
+    cast.confirm("aya")
 
     assert not offers(cast.gm, "#start")
     assert refusal(cast.gm.submit("start")) == worded("intersessions_open", names=["Ren"])
@@ -87,7 +82,7 @@ def test_one_who_sat_out_gets_the_months_but_no_xp_and_is_awaited_again(cast):
     cast.start()
     accepted(cast.gm.submit("sheet-trait", "ren", "cat", current=0))
     accepted(cast.gm.submit("end", xp=5, months=1))
-    finish(cast, "aya")
+    cast.confirm("aya")
     accepted(cast.gm.press("sit-out", "ren"))
     accepted(cast.gm.submit("start"))
 
@@ -114,7 +109,7 @@ def test_the_next_game_session_starts_from_the_changed_sheets(cast):
     accepted(cast.gm.submit("sheet-damage", "aya", damage=10))
     accepted(cast.gm.submit("end"))
     tap(cast.owner, "#offer-buy-reflex-", ("intersession", "aya"))
-    finish(cast, "aya", "ren")
+    cast.confirm("aya", "ren")
 
     cast.start_middle()
 

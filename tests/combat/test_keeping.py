@@ -8,7 +8,7 @@ from combat.scenarios import commands as scenarios
 from combat.stage.handouts import commands as handouts
 from combat.table.commands import game_sessions, staging
 from tests.buttons import accepted, find, reads, refusal, tap, words
-from tests.combat.play import adjust, flag, npc_skill, tonight
+from tests.combat.play import adjust, flag, heist, npc_skill, tonight
 from tests.wording import worded
 
 
@@ -24,10 +24,6 @@ def outline(scenario):
         for npc in scenario.npcs.all()
     ]
     return npcs, [*map(values, (scenario, *scenario.flags.all(), *scenario.handouts.all()))]
-
-
-def heist():
-    return Scenario.objects.get(key="heist")
 
 
 def offered(cast, copy):

@@ -5,17 +5,17 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from django.db import transaction
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from campaigns.models import Entry
 from combat.rules.autoplay import left_to_app
-from tests.buttons import OFFERED, Button, accepted, every_row
+from tests.buttons import OFFERED, Button, accepted
 from tests.cast import Cast, form_data, problem, soup
 from tests.combat.autoplay.steps import hand_over, next_step
 from tests.combat.play import set_house_rules, start_climax
 from tests.random_play.take_backs import check_offers, undoable
+from tests.rows import every_row, rolled_back
 
 STEPS = 20
 FORMS = "#next-phase, [hx-get$='roll/'], [hx-get*='/figures/']"
@@ -31,7 +31,7 @@ FORMS = "#next-phase, [hx-get$='roll/'], [hx-get*='/figures/']"
 def test_an_offered_button_works_and_a_stale_one_is_harmless(cast, monkeypatch, seed):
     random = Random(seed)
     monkeypatch.setattr(secrets, "randbelow", random.randrange)
-    with transaction.atomic():
+    with rolled_back():
         set_house_rules(cast, target_companions=random.random() < 0.5)
         random.choice([Cast.start_middle, Cast.start_middle, start_climax])(cast)
         accepted(cast.gm.submit("table-edit", companions=random.choice(["standing", "ask"])))
@@ -43,7 +43,6 @@ def test_an_offered_button_works_and_a_stale_one_is_harmless(cast, monkeypatch, 
             if pressed and random.random() < 0.2:
                 press_again(random.choice(pressed))
         cast.spectator.page("table")
-        transaction.set_rollback(True)
 
 
 def take_a_step(cast, random):

@@ -4,7 +4,7 @@ from combat.table.commands import rolls
 from sheets.characters.commands import edit_character
 from sheets.rules.rolls import TraitRoll
 from tests.buttons import accepted, find, reads, refusal, tap
-from tests.combat.asking.steps import HIGH, step_back
+from tests.combat.play import HIGH, step_back
 from tests.wording import worded
 
 END = ("end",)

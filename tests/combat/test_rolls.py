@@ -12,12 +12,12 @@ from combat.table.commands import rolls
 from combat.table.commands.rolls import Aim
 from sheets.rules.marks import Mark
 from sheets.rules.rolls import TraitRoll
-from tests.buttons import accepted, every_row, offers, reads, refusal, tap, words
+from tests.buttons import accepted, offers, reads, refusal, tap, words
 from tests.cast import soup
-from tests.combat.play import all_read, ap, declare, let_the_thug_act, start_climax
+from tests.combat.play import HIGH, LOW, all_read, ap, declare, let_the_thug_act, start_climax
+from tests.rows import every_row
 from tests.wording import worded
 
-HIGH, LOW = (6, 6, 6), (1, 1, 1)
 OWN_PLUS, RENS_CAT = "aya:family:plus", "ren:cat:minus"
 
 

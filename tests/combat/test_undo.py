@@ -19,7 +19,7 @@ def state(cast):
     return cast.table, cast.sheet("aya"), cast.sheet("ren"), cast.table_row.recap
 
 
-def step_back(cast, steps):
+def undo_steps(cast, steps):
     back_to = undo.steps(cast.campaign)[steps - 1].key
     return cast.gm.submit("undo", back_to=back_to)
 
@@ -45,7 +45,7 @@ def test_ap_count_skills_marks_bets_and_flags_return_together(middle):
     middle.gm.do(staging.change_phase, Phase.CLIMAX, on=[middle.npc("Secret boss")])
     assert any(flag.held for flag in middle.table.flags.values())
 
-    assert step_back(middle, steps_since(middle, mark)).status_code == 204
+    assert undo_steps(middle, steps_since(middle, mark)).status_code == 204
 
     assert state(middle) == before
 
@@ -58,7 +58,7 @@ def test_chat_and_unrelated_edits_made_since_stay(middle):
     middle.gm.submit("award-xp", characters="aya", amount=3)
     middle.gm.submit("npc-edit", middle.npc("Door"), notes="It is a mimic")
 
-    step_back(middle, steps_since(middle, mark))
+    undo_steps(middle, steps_since(middle, mark))
 
     page = middle.other.page("table")
     assert middle.table.figures[middle.npc("Thug")].active
@@ -72,7 +72,7 @@ def test_undoing_again_goes_further_back_and_stops_at_the_start(middle):
     beat_the_thug(middle)
 
     while undo.steps(middle.campaign):
-        assert step_back(middle, 1).status_code == 204
+        assert undo_steps(middle, 1).status_code == 204
 
     assert (middle.table.phase, middle.table.figures["aya"].active) == (Phase.OPENING, True)
     assert "Nothing has been played" in middle.gm.page("undo").get_text()
@@ -102,7 +102,7 @@ def test_an_undo_names_what_has_been_removed_since(middle):
     middle.gm.press("npc-delete", middle.npc("Thug"))
     before = state(middle)
 
-    assert problem(step_back(middle, 1)) == worded("gone_since")
+    assert problem(undo_steps(middle, 1)) == worded("gone_since")
     assert state(middle) == before
 
 
@@ -184,7 +184,7 @@ def test_undoing_a_gift_leaves_a_new_entry_that_someone_else_has_taken(middle, t
     if taken:
         middle.other.do(change_sheet, draft, lambda sheet: edits.give(sheet, barista))
 
-    accepted(step_back(middle, 1))
+    accepted(undo_steps(middle, 1))
 
     assert barista.key not in middle.sheet("aya").traits
     assert Item.objects.filter(name="Barista").exists() == taken

@@ -2,13 +2,14 @@
 
 import os
 import shutil
-import socket
 import subprocess
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 from uuid import uuid4
 
 import pytest
+
+from tests.machine import free_port
 
 
 def give_up(reason):
@@ -17,11 +18,6 @@ def give_up(reason):
 
 def given(name):
     return os.environ.get(name) or give_up(f"Set {name}, and install the club extra.")
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as placeholder:
-        return placeholder.getsockname()[1]
 
 
 @contextmanager

@@ -13,9 +13,8 @@ from django.urls import reverse
 from websockets.sync.client import connect
 
 from tests.cast import form_data
+from tests.machine import PATIENCE
 from tests.sockets import Regions
-
-PATIENCE = 120  # Only so that a test that has failed comes to an end.
 
 
 class Answer(NamedTuple):

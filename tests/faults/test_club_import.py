@@ -1,6 +1,5 @@
 """An import belongs to one process, and the others tell how it stands."""
 
-import time
 from contextlib import ExitStack
 
 import pytest
@@ -10,17 +9,11 @@ from tests.faults.club import given, new_database
 from tests.hosting.clients import Visitor
 from tests.hosting.rigging import HELD_IMPORTS, rigged
 from tests.hosting.test_transfers import send_archive
+from tests.machine import until
 from tests.servers import running
 from tests.wording import worded
 
 pytestmark = pytest.mark.club
-
-
-def until(is_so):
-    deadline = time.monotonic() + 120
-    while not is_so():
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
 
 
 def test_only_the_death_of_its_own_process_ends_an_import(tmp_path):

@@ -8,7 +8,8 @@ import pytest
 from campaigns.models.columns import TEXT_LENGTH
 from tests.cast import form_data
 from tests.faults.race import race_300_commands
-from tests.faults.remote import PATIENCE, Remote, accepted
+from tests.faults.remote import Remote, accepted
+from tests.machine import PATIENCE
 from tsukiyono.hosting.backlog import MOST_UNREAD_BYTES
 
 SCENARIO = "after_last_tram"

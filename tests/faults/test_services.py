@@ -3,7 +3,8 @@
 import pytest
 from environ import Env
 
-from tests.faults.club import free_port, given
+from tests.faults.club import given
+from tests.machine import free_port
 from tests.servers import run
 from tsukiyono.hosting import services
 

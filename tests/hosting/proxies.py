@@ -1,22 +1,15 @@
 """Real proxies with TLS on loopback, each set up from the text of a page in the docs."""
 
 import json
-import os
 import re
-import shutil
-import socket
 import ssl
 import subprocess
-import time
 from contextlib import contextmanager, suppress
 from functools import cached_property, partial
-from pathlib import Path
-
-import pytest
 
 from tests.hosting.clients import Visitor
+from tests.machine import ROOT, free_port, program, until
 
-ROOT = Path(__file__).parents[2]
 NAME = "table.example"
 NGINX = """
 daemon off; master_process off; pid nginx.pid; events {}
@@ -51,13 +44,6 @@ def blocks(page, language):
     return re.findall(rf"(?s)```{language}\n(.*?)```", (ROOT / "docs" / page).read_text("utf-8"))
 
 
-def program(name, package):
-    if found := shutil.which(name) or shutil.which(name, path="/usr/sbin"):
-        return found
-    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    return give_up(f"No {name} on PATH. On Debian: apt-get install {package}")
-
-
 class Proxy:
     sees = "127.0.0.1"
 
@@ -66,8 +52,7 @@ class Proxy:
 
     @cached_property
     def port(self):
-        with socket.create_server(("127.0.0.1", 0)) as free:
-            return free.getsockname()[1]
+        return free_port()
 
     @property
     def address(self):
@@ -80,26 +65,25 @@ class Proxy:
         recipe = re.sub(r"127\.0\.0\.1:800\d", f"127.0.0.1:{server.port}", recipe)
         with self.start(recipe, folder) as process:
             try:
-                yield self._once_it_answers(process, folder / self.authority)
+                yield until(lambda: self._if_it_answers(process, folder / self.authority))
             finally:
                 process.terminate()
 
-    def _once_it_answers(self, process, authority):
-        while True:
-            assert process.poll() is None
-            with suppress(OSError):
-                tls = ssl.create_default_context(cafile=authority)
-                Visitor(self.port, NAME, tls).request("HEAD", "/healthz")
-                return partial(Visitor, self.port, NAME, tls)
-            time.sleep(0.02)
+    def _if_it_answers(self, process, authority):
+        assert process.poll() is None
+        with suppress(OSError):
+            tls = ssl.create_default_context(cafile=authority)
+            Visitor(self.port, NAME, tls).request("HEAD", "/healthz")
+            return partial(Visitor, self.port, NAME, tls)
+        return None
 
 
 class Nginx(Proxy):
     language, authority = "nginx", "fullchain.pem"
 
     def start(self, recipe, folder):
-        nginx = program("nginx", "nginx-light")
-        program("openssl", "openssl")
+        nginx = program("nginx")
+        program("openssl")
         subprocess.run(CERTIFY.split(), cwd=folder, check=True, capture_output=True)
         recipe = re.sub(r"/etc/letsencrypt/live/[^/]+/", "", recipe)
         recipe = recipe.replace("listen 443", f"listen 127.0.0.1:{self.port}")
@@ -111,7 +95,7 @@ class Caddy(Proxy):
     language, authority = "caddyfile", "caddy/pki/authorities/local/root.crt"
 
     def start(self, recipe, folder):
-        caddy = program("caddy", "caddy")
+        caddy = program("caddy")
         options = CADDY_ON_LOOPBACK.replace("PORT", str(self.port))
         (folder / "Caddyfile").write_text(options + recipe.replace("table.example.com", NAME))
         own = dict.fromkeys(["HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"], str(folder))

@@ -5,12 +5,12 @@ import shutil
 import sqlite3
 from contextlib import closing
 from unittest import mock
-from zipfile import ZipFile
 
 import pytest
 
 from tests.hosting.clients import Visitor
 from tests.servers import run, running
+from tests.zips import zipped
 from tsukiyono.cli import main
 from tsukiyono.hosting import backups
 from tsukiyono.hosting.data_folder import DATABASE
@@ -123,18 +123,12 @@ def test_a_restore_refuses_a_folder_in_use(backup, home):
         tsukiyono("restore", backup, home.data, "--force")
 
 
-def zip_of(file, members):
-    with ZipFile(file, "w") as archive:
-        for name, content in members.items():
-            archive.writestr(name, content)
-
-
 DAMAGE = {
     "empty": lambda file, good: file.touch(),
     "cut short": lambda file, good: file.write_bytes(good[:-100]),
     "a stretch lost": lambda file, good: file.write_bytes(good[:5000] + bytes(50) + good[5050:]),
-    "another zip": lambda file, good: zip_of(file, {"campaign.json": "{}"}),
-    "no tables": lambda file, good: zip_of(file, {DATABASE: "", "secret_key": "key"}),
+    "another zip": lambda file, good: file.write_bytes(zipped({"campaign.json": "{}"})),
+    "no tables": lambda file, good: file.write_bytes(zipped({DATABASE: "", "secret_key": "key"})),
 }
 
 

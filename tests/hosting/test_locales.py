@@ -14,7 +14,7 @@ from types import SimpleNamespace
 import pytest
 
 from tests.hosting.clients import Visitor
-from tests.hosting.proxies import ROOT
+from tests.machine import ROOT
 from tests.servers import run, running
 from tsukiyono.cli import main
 from tsukiyono.hosting import locales

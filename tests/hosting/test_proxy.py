@@ -14,8 +14,9 @@ from websockets.exceptions import InvalidStatus
 
 from tests.cast import problem
 from tests.hosting.clients import Visitor, wait_for
-from tests.hosting.proxies import NAME, ROOT, Caddy, Nginx
+from tests.hosting.proxies import NAME, Caddy, Nginx
 from tests.hosting.tunnels import Cloudflare, Funnel
+from tests.machine import ROOT
 from tests.servers import running
 from tsukiyono.hosting.proxies import _client
 

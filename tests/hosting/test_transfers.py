@@ -1,7 +1,6 @@
 """Large files pass through a real server without filling its memory."""
 
 import re
-import time
 from contextlib import closing
 from http.client import HTTPConnection, IncompleteRead
 from pathlib import Path
@@ -11,6 +10,7 @@ import pytest
 from campaigns.media.uploads import MEGABYTE
 from tests.hosting.clients import Visitor
 from tests.hosting.rigging import once_django_is_set_up, rigged
+from tests.machine import until
 from tests.servers import Server
 from tests.tsukiyono.archive.files import Files
 from tests.wording import worded
@@ -49,9 +49,7 @@ def send_archive(gm, content, headers=None):
 
 
 def refusal_at(gm, progress):
-    while not (error := gm.page(progress).select_one(".error")):
-        time.sleep(0.1)
-    return error.text
+    return until(lambda: gm.page(progress).select_one(".error")).text
 
 
 def peak_megabytes(server):

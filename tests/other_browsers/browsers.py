@@ -1,25 +1,18 @@
 """The Firefox and the WebKit that are installed, under Selenium. Nothing is downloaded."""
 
 import os
-import shutil
 import subprocess
-import time
 from contextlib import closing, contextmanager
 
-import pytest
 from selenium import webdriver
 
+from tests.machine import program, until
 from tests.other_browsers.marionette import Marionette
 
 FIREFOX_PREFERENCES = """
 user_pref("marionette.port", 0);
 user_pref("network.dns.disabled", true); // It has no calls of its own to make.
 """
-
-
-def program(*names):
-    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
-    return next(filter(None, map(shutil.which, names)), None) or give_up(f"No {names[0]} on PATH.")
 
 
 @contextmanager
@@ -37,9 +30,8 @@ def firefox(folder):
     port = folder / "MarionetteActivePort"
     options = "--headless", "--marionette", "--profile", folder
     with started(program("firefox-esr", "firefox"), *options) as process:
-        while not (port.exists() and port.read_text()):
-            assert process.poll() is None
-            time.sleep(0.1)
+        until(lambda: process.poll() is not None or (port.exists() and port.read_text()))
+        assert process.poll() is None
         with closing(Marionette(int(port.read_text()))) as marionette:
             yield webdriver.Remote(marionette, options=webdriver.FirefoxOptions())
 

@@ -4,7 +4,6 @@ from contextlib import contextmanager
 from importlib import import_module
 
 from django.apps import apps
-from django.db import transaction
 
 from campaigns.journal.acts import acting
 from campaigns.journal.portable import local_fields
@@ -15,6 +14,7 @@ from combat.table.commands import ends, undo
 from combat.table.store import load_table
 from sheets.intersession import commands as intersessions
 from sheets.models import Character
+from tests.rows import rolled_back
 
 was_play = import_module("campaigns.migrations.0004_play").was_play
 
@@ -60,7 +60,7 @@ def undoable(campaign):
         assert each.tab == "main" or not each.is_play  # Or the dialog would have no line for it.
     if entries and all(each.is_play for each in entries):
         assert undo.can_undo(campaign)
-        with trial():
+        with rolled_back():
             assert not refused(campaign, undo.undo, entries[-1].key, entries[0].key)
             assert with_the_app_halted(rows_of(campaign)) == with_the_app_halted(before)
             assert not left_to_app(load_table(campaign))
@@ -70,7 +70,7 @@ def check_offers(campaign):
     """Each take-back is offered if it works, and only then."""
 
     def works(command, *args):
-        with trial():
+        with rolled_back():
             return not refused(campaign, command, *args)
 
     if GameSession.running(campaign):
@@ -87,13 +87,6 @@ def check_offers(campaign):
     for pc in Character.objects.filter(campaign=campaign, intersessions__is_open=False).distinct():
         offered = not why_not(intersessions.reopening, pc)
         assert offered == works(intersessions.reopen, pc, "A slip")
-
-
-@contextmanager
-def trial():
-    with transaction.atomic():
-        yield
-        transaction.set_rollback(True)
 
 
 def refused(campaign, command, *args):

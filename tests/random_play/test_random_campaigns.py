@@ -6,7 +6,6 @@ from io import BytesIO
 from random import Random
 
 import pytest
-from django.db import transaction
 from django.utils import timezone
 
 from campaigns.models import Change, Entry, User
@@ -16,6 +15,7 @@ from tests.cast import Browser
 from tests.catalogue_file.files import confirm, download, gm_of, upload
 from tests.random_play.monkey import Monkey
 from tests.random_play.take_backs import check_offers
+from tests.rows import rolled_back
 from tests.tsukiyono.archive.files import Files, exported
 from tests.tsukiyono.archive.test_round_trip import MODELS, contents
 from tsukiyono.exchange.archive.importing import import_campaign
@@ -42,7 +42,7 @@ def check_round_trip(cast):
     if not gm.is_gm:
         gm = type(gm).objects.filter(campaign=cast.campaign, role="gm", removed=False).first()
     content = exported(gm)
-    with transaction.atomic():
+    with rolled_back():
         copy = import_campaign(User.objects.create_user("Kaguya"), BytesIO(content))
         Entry.objects.filter(campaign=copy.campaign).last().delete()  # It tells of the import.
         # The journal is as its GM may read it, so the second archive is compared with the first.
@@ -50,7 +50,6 @@ def check_round_trip(cast):
         for model in (each for each in MODELS if each not in (Entry, Change)):
             assert contents(model, copy.campaign) == contents(model, cast.campaign)
         check_catalogue_file(cast, Browser(gm))
-        transaction.set_rollback(True)
 
 
 def check_catalogue_file(cast, gm):

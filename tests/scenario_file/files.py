@@ -1,9 +1,7 @@
 """Files for the tests of the scenario file, and the way in which a page sends them."""
 
 import json
-from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
@@ -12,19 +10,6 @@ from tests.cast import soup
 
 FORMAT_1 = Path(__file__).with_name("format_1.zip").read_bytes()
 BARE = {"scenario.toml": 'format = 1\nname = "Bare"\n', "script.txt": "# One\nRain."}
-
-
-def zipped(files):
-    content = BytesIO()
-    with ZipFile(content, "w", ZIP_DEFLATED) as file:
-        for name, each in files.items():
-            file.writestr(name, each)
-    return content.getvalue()
-
-
-def unzipped(content):
-    with ZipFile(BytesIO(content)) as file:
-        return {name: file.read(name) for name in file.namelist()}
 
 
 def send(gm, content, name="mine.zip", **data):

@@ -7,8 +7,10 @@ from campaigns.models import Upload, User
 from combat.models import Scenario
 from combat.script.props import Props
 from tests.catalogue_file.files import FORMAT_1 as OLD_CATALOGUE
-from tests.catalogue_file.files import ROOT, confirm, download, gm_of, upload, words
-from tests.scenario_file.files import BARE, FORMAT_1, exported, imported, unzipped, zipped
+from tests.catalogue_file.files import confirm, download, gm_of, upload, words
+from tests.machine import ROOT
+from tests.scenario_file.files import BARE, FORMAT_1, exported, imported
+from tests.zips import unzipped, zipped
 from tsukiyono.exchange.files import parts
 from tsukiyono.exchange.scenario_file import reading
 from tsukiyono.exchange.scenario_file.schema import ScenarioFile

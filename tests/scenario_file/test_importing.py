@@ -7,17 +7,8 @@ from combat.script.props import Props
 from tests.cast import soup
 from tests.catalogue_file.files import words
 from tests.media import photo, tune
-from tests.scenario_file.files import (
-    BARE,
-    FORMAT_1,
-    digest_of,
-    exported,
-    imported,
-    preview,
-    send,
-    unzipped,
-    zipped,
-)
+from tests.scenario_file.files import BARE, FORMAT_1, digest_of, exported, imported, preview, send
+from tests.zips import unzipped, zipped
 from tsukiyono.starter import shelf
 
 PINNED = unzipped(FORMAT_1)

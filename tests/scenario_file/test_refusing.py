@@ -4,8 +4,9 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from campaigns.rules.outcomes import Refusal
 from tests.catalogue_file.files import FORMAT_1 as CATALOGUE
 from tests.catalogue_file.files import upload, words
-from tests.scenario_file.files import BARE, FORMAT_1, preview, zipped
+from tests.scenario_file.files import BARE, FORMAT_1, preview
 from tests.wording import worded
+from tests.zips import zipped
 from tsukiyono.exchange.archive.reading import Archive
 from tsukiyono.exchange.files import bundles
 from tsukiyono.exchange.files.problems import BadFile

@@ -7,8 +7,9 @@ from sheets.intersession import basket
 from sheets.intersession import commands as intersessions
 from sheets.models import HouseRules, Intersession, Item, Outline
 from sheets.xp import ledger
-from tests.buttons import accepted, every_row, find, offers, reads, refusal, tap, words
+from tests.buttons import accepted, find, offers, reads, refusal, tap, words
 from tests.cast import form_data, soup
+from tests.rows import every_row
 from tests.wording import worded
 
 PAGE = ("intersession", "aya")

@@ -2,14 +2,14 @@
 
 from random import Random
 
-from django.db import transaction
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from campaigns.journal.acts import Act
 from sheets.intersession.commands import open_intersessions
 from sheets.xp.ledger import award_xp
-from tests.buttons import OFFERED, Button, accepted, every_row, offers, refusal, tap, words
+from tests.buttons import OFFERED, Button, accepted, offers, refusal, tap, words
+from tests.rows import every_row, rolled_back
 
 PAGE = ("intersession", "aya")
 STEPS = 6
@@ -23,7 +23,7 @@ STEPS = 6
 @given(seed=st.integers(0, 2**32))
 def test_a_preview_equals_its_confirm_and_xp_its_ledger(cast, seed):
     random = Random(seed)
-    with transaction.atomic():
+    with rolled_back():
         come_home_worn(cast, random)
         for _ in range(STEPS):
             press_something(random.choice([cast.owner, cast.gm]), random)
@@ -39,7 +39,6 @@ def test_a_preview_equals_its_confirm_and_xp_its_ledger(cast, seed):
         assert int(words(preview, ".balance b")) == cast.sheet("aya").xp == sum(amounts) >= 0
         bought = cast.character("aya").ledger.filter(code__startswith="purchase")
         assert bought.count() == len(preview.select("#basket-lines .price"))
-        transaction.set_rollback(True)
 
 
 def rows(sheet):

@@ -1,5 +1,6 @@
 from sheets.intersession.commands import open_intersessions
-from tests.buttons import accepted, every_row, reads, refusal, words
+from tests.buttons import accepted, reads, refusal, words
+from tests.rows import every_row
 from tests.wording import worded
 
 

@@ -5,11 +5,11 @@ import pytest
 from campaigns.models import User
 from campaigns.models.columns import TEXT_LENGTH
 from campaigns.seats.members import take_over
-from combat.table.commands import undo
 from sheets.characters.commands import edit_character
 from sheets.models import KeptNotes
 from tests.buttons import accepted, find, offers, reads, refusal, tap
 from tests.cast import Browser
+from tests.combat.play import step_back
 from tests.wording import worded
 
 SHEET = ("sheet", "aya")
@@ -143,9 +143,7 @@ def test_undoing_the_taking_of_a_pc_shows_its_taker_nothing(cast):
     accepted(cast.other.press("take-character", "mio"))
     for notes in ("A line", ""):
         cast.other.submit("sheet-part", "mio", "notes", notes=notes)
-    latest = undo.steps(cast.campaign)[0].key
-
-    cast.gm.do(undo.undo, latest, latest)
+    step_back(cast)
 
     assert (cast.character("mio").owner, cast.character("mio").notes) == (None, "She is a ghost")
     assert "ghost" not in all_that_is_sent(cast.other, "mio")

@@ -2,9 +2,9 @@
 
 import ast
 from functools import cache
-from pathlib import Path
 
-ROOT = Path(__file__).parents[2]
+from tests.machine import ROOT
+
 PACKAGES = ("tsukiyono", "combat", "sheets", "campaigns")
 
 

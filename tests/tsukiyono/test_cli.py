@@ -4,17 +4,17 @@ import signal
 import socket
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 
+from tests.machine import ROOT
 from tests.servers import Server, run, running
 from tests.tsukiyono.surfing import Surfer
 from tsukiyono.cli import main
 from tsukiyono.hosting.startup import claim
 from tsukiyono.starter.demo import seat_links
 
-MANAGE = Path(__file__).parents[2] / "manage.py"
+MANAGE = ROOT / "manage.py"
 
 
 def test_serve_makes_its_data_and_offers_a_link_until_there_is_a_host(tmp_path):

@@ -3,7 +3,8 @@ import re
 
 import polib
 
-from tests.tsukiyono.source import ROOT, calls_to
+from tests.machine import ROOT
+from tests.tsukiyono.source import calls_to
 
 FOLDER = ROOT / "tsukiyono/locale/ja/LC_MESSAGES"
 CATALOGUE = polib.pofile(FOLDER / "django.po")

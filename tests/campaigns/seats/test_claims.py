@@ -6,6 +6,7 @@ from django.urls import reverse
 
 from campaigns.models import Change, Claim, Entry, Member, User
 from combat.chat.commands import say
+from tests.buttons import HTMX
 from tests.campaigns.visitors import (
     ask_for,
     follow,
@@ -21,7 +22,6 @@ from tests.tsukiyono.archive.files import Files, exported
 from tests.wording import worded
 from tsukiyono.starter.founding import create_campaign
 
-HTMX = {"hx-request": "true"}
 GONE = worded("claim_gone")
 
 

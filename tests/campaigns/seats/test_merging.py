@@ -1,7 +1,6 @@
 from io import BytesIO
 
 import pytest
-from django.apps import apps
 
 from campaigns.commands import join
 from campaigns.journal.tabs import mark_read
@@ -9,11 +8,13 @@ from campaigns.models import Entry, Member, ReadMark, User
 from combat.chat.commands import say
 from combat.models import Handout
 from combat.stage.handouts import commands as handouts
-from combat.table.commands import staging, undo
+from combat.table.commands import staging
 from sheets.characters.commands import edit_character, take_character
 from sheets.intersession.commands import reopen
 from tests.campaigns.visitors import handover_link, let_back_in, visitor
 from tests.cast import Browser, problem, soup
+from tests.combat.play import step_back
+from tests.rows import everything_stored
 from tests.sockets import live_parts
 from tests.tsukiyono.archive.campaign import full_campaign
 from tests.tsukiyono.archive.files import exported
@@ -27,10 +28,6 @@ def merge(cast, twin, kept):
 
 def roster(cast):
     return [each.contents[0] for each in cast.gm.page("members").select("#region-members .person")]
-
-
-def everything_stored():
-    return str([list(model._base_manager.values()) for model in apps.get_models()])
 
 
 def test_all_that_was_the_twins_becomes_the_members_and_both_sign_ins_work(cast):
@@ -105,8 +102,7 @@ def test_what_the_twin_did_can_still_be_undone_and_reopened(cast, key):
 
     merge(cast, twin, cast.owner)
 
-    latest = undo.steps(cast.campaign)[0]
-    cast.gm.do(undo.undo, latest.key, latest.key)
+    step_back(cast)
     assert (cast.character("aya").owner, cast.character("aya").life) == (cast.owner.member, 20)
     cast.gm.do(reopen, cast.character("ren"), "")
     assert cast.character("ren").intersessions.get().is_open

@@ -1,9 +1,7 @@
 from campaigns.rules.dice import scripted
 from combat.table.asking.store import open_requests
-from combat.table.commands import requests, undo
+from combat.table.commands import requests
 from sheets.rules.rolls import TraitRoll
-
-HIGH, LOW = (6, 6, 6), (1, 1, 1)
 
 
 def ask(cast, *who, difficulty=15, **more):
@@ -17,8 +15,3 @@ def prompt(cast, who, request=0):
 def answer(cast, who, faces, trait="office", **values):
     roll = TraitRoll("wit", trait, **values)
     cast.gm.do(requests.answer, prompt(cast, who), roll, scripted(*faces))
-
-
-def step_back(cast):
-    latest = undo.steps(cast.campaign)[0].key
-    cast.gm.do(undo.undo, latest, latest)

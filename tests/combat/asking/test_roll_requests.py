@@ -15,8 +15,8 @@ from combat.table.commands import requests, staging
 from sheets.characters.commands import take_character
 from tests.buttons import accepted, find, reads, refusal, tap, words
 from tests.cast import form_data, soup
-from tests.combat.asking.steps import HIGH, LOW, answer, ask, prompt, step_back
-from tests.combat.play import LOSE, adjust, check, start_climax
+from tests.combat.asking.steps import answer, ask, prompt
+from tests.combat.play import HIGH, LOSE, LOW, adjust, check, start_climax, step_back
 from tests.combat.stage.test_beats import beats
 from tests.wording import worded
 

@@ -3,7 +3,8 @@ from combat.table.asking.store import awaited, duties
 from combat.table.commands import staging, undo
 from tests.buttons import find, offers, reads, refusal, tap, words
 from tests.cast import form_data
-from tests.combat.asking.steps import LOW, answer, prompt, step_back
+from tests.combat.asking.steps import answer, prompt
+from tests.combat.play import LOW, step_back
 from tests.wording import worded
 
 

@@ -8,11 +8,12 @@ from combat.rules.actions import PERSUADE, Phase
 from combat.table.asking.store import awaited
 from combat.table.autoplay import handing, playing
 from combat.table.commands import scenes, staging
-from tests.buttons import accepted, every_row, find, offers, reads, refusal, tap
-from tests.combat.asking.steps import LOW, ask
+from tests.buttons import accepted, find, offers, reads, refusal, tap
+from tests.combat.asking.steps import ask
 from tests.combat.autoplay.steps import hand_over, is_due, next_step, step
 from tests.combat.play import (
     LOSE,
+    LOW,
     WIN,
     adjust,
     check,
@@ -22,6 +23,7 @@ from tests.combat.play import (
     let_the_thug_act,
     start_climax,
 )
+from tests.rows import every_row
 from tests.wording import worded
 
 pytestmark = pytest.mark.thorough

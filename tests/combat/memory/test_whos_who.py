@@ -15,10 +15,10 @@ from combat.rules.actions import Phase
 from combat.rules.checks import SIDES
 from combat.scenarios import commands as scenarios
 from combat.stage.atmosphere.commands import set_mood
-from combat.table.commands import game_sessions, staging, undo
+from combat.table.commands import game_sessions, staging
 from tests.buttons import accepted, reads, refusal, words
 from tests.cast import soup
-from tests.combat.play import WIN, adjust, check, flag, npc_skill, start_climax, tonight
+from tests.combat.play import WIN, adjust, check, flag, npc_skill, start_climax, step_back, tonight
 from tests.combat.script import prompting
 from tests.standing_art import give_art
 from tests.tsukiyono.logs.files import download
@@ -82,8 +82,7 @@ def test_the_persuaded_are_told_from_the_defeated_and_an_undo_takes_either_back(
     check(cast, "aya", "persuade", boss, (SIDES, 3))
     assert met(cast)["Secret boss"].latest.outcome.label == "Persuaded"
 
-    steps = undo.steps(cast.campaign)
-    cast.gm.do(undo.undo, steps[0].key, steps[1].key)
+    step_back(cast, 2)
     assert met(cast)["Secret boss"].latest.outcome is None
 
     adjust(cast, boss, destroyed={each.key for each in cast.table.figures[boss].skills})

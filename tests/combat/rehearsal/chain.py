@@ -16,7 +16,3 @@ def rehearse(gm, scenario, *pcs, **options):
     while page.progress:
         page = carry_on(gm, page)
     return page
-
-
-def texts(page, selector):
-    return [" ".join(each.get_text(" ").split()) for each in page.select(selector)]

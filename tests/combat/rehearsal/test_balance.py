@@ -4,9 +4,10 @@ from combat.models import Npc
 from combat.rehearsal.balance import HIGHEST_RUNG, Search, at_rung, bases_at
 from combat.rehearsal.suggestion import Suggestion
 from combat.rehearsal.tally import PLAYTHROUGHS, Tally, play_batch
+from tests.buttons import texts
 from tests.cast import form_data, soup
 from tests.combat.rehearsal.builders import rehearsal
-from tests.combat.rehearsal.chain import rehearse, texts
+from tests.combat.rehearsal.chain import rehearse
 from tests.combat.rules.builders import npc, pc
 
 short = pytest.mark.usefixtures("short_and_in_this_process")

@@ -6,7 +6,8 @@ from campaigns.models import Entry, GameSession
 from combat.rehearsal.pace import Pace, own_pace
 from combat.rules.actions import PASS
 from combat.table.commands import scenes
-from tests.combat.rehearsal.chain import rehearse, texts
+from tests.buttons import texts
+from tests.combat.rehearsal.chain import rehearse
 
 
 def play_an_evening(cast, passes):

@@ -8,7 +8,8 @@ from combat.rehearsal.store import load_rehearsal
 from combat.rehearsal.workers import Busy, WorkerLost, pool
 from combat.scenarios import commands as scenarios
 from sheets.models import Character, HouseRules, Standing, Trait
-from tests.combat.rehearsal.chain import begin, carry_on, rehearse, texts
+from tests.buttons import texts
+from tests.combat.rehearsal.chain import begin, carry_on, rehearse
 
 pytestmark = pytest.mark.usefixtures("short_and_in_this_process")
 
@@ -46,7 +47,7 @@ def test_a_rehearsal_shows_progress_then_its_figures_and_writes_nothing(cast):
     stages = ("fighting", "persuading", "middle")
     assert texts(report, ".chance") == [f"{whole.of(s, 'ending')['won'] * 5}%" for s in stages]
     falls = (f"{whole.of(stage, 'fallen')['aya'] * 5}%" for stage in stages[:2])
-    assert " ".join(("Aya", *falls)) in texts(report, ".falls tr")
+    assert " ".join(("Aya", *falls)) in texts(report, ".falls tr", " ")
     assert len(report.select(".histogram table")) == 4
 
 

@@ -12,17 +12,12 @@ from campaigns.rules.dice import scripted
 from campaigns.rules.outcomes import why_not
 from combat.chat.commands import say
 from combat.table.commands import rolls, scenes, undo
-from tests.buttons import words
+from tests.buttons import texts, words
 from tests.cast import Browser, soup
-from tests.combat.play import LOSE, WIN, adjust, check, declare, roll
+from tests.combat.play import LOSE, WIN, adjust, check, declare, roll, step_back
 from tests.sockets import live_parts
 from tests.tsukiyono.archive.files import exported
 from tsukiyono.exchange.archive.importing import import_campaign
-
-
-def step_back(cast, count=1):
-    steps = undo.steps(cast.campaign)
-    cast.gm.do(undo.undo, steps[0].key, steps[count - 1].key)
 
 
 def break_the_lock(cast):
@@ -32,7 +27,7 @@ def break_the_lock(cast):
 
 def story(page):
     """Each card's heading, and each thing said, in order."""
-    return [" ".join(each.get_text().split()) for each in page.select(".log :is(summary, .e-said)")]
+    return texts(page, ".log :is(summary, .e-said)")
 
 
 def test_a_scene_is_one_card_that_follows_its_latest_step(live, cast):

@@ -8,11 +8,8 @@ from sheets.maps.drawing import draw
 from sheets.models import Outline, Route, Standing
 from sheets.rules.catalogue import OutlineKind
 from sheets.store import load_catalogue
+from tests.buttons import reads, words
 from tests.cast import Cast
-
-
-def words(element):
-    return " ".join(element.text.split())
 
 
 def move(cast, *keys, who="aya"):
@@ -21,8 +18,7 @@ def move(cast, *keys, who="aya"):
 
 
 def way(cast, who="aya"):
-    line = cast.gm.page("sheet-map", who).select_one("#journey-job .way")
-    return line and words(line).removeprefix("The way here: ")
+    return reads(cast.gm, "#journey-job .way", ("sheet-map", who)).removeprefix("The way here: ")
 
 
 def test_the_map_links_each_outline_and_says_its_moves_in_words(cast):
@@ -47,7 +43,7 @@ def test_a_sheet_shows_where_it_stands_and_how_far_each_move_is(cast):
     page = cast.spectator.page("sheet-map", "aya")
 
     assert [each["id"] for each in page.select(".here")] == ["node-clerk", "node-parents"]
-    assert words(page.select_one("#node-manager small")) == "Office 4 of 5"
+    assert words(page, "#node-manager small") == "Office 4 of 5"
     assert "The GM's approval" in page.select_one("#ahead-change-busker").text
     assert "In danger" in page.select_one("#ahead-down-temp").text
     assert "Safe for now" in page.select_one("#ahead-down-sofa").text

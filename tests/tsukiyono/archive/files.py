@@ -1,15 +1,15 @@
 """Archives as bytes, and as a dictionary of files to look into or to spoil."""
 
 import json
-from io import BytesIO
 from unittest import mock
-from zipfile import ZIP_DEFLATED, ZipFile
+from zipfile import ZIP_DEFLATED
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 from django.urls import reverse
 
 from campaigns.models import User
+from tests.zips import unzipped, zipped
 from tsukiyono.exchange.archive import jobs
 from tsukiyono.exchange.archive.exporting import export_campaign
 
@@ -37,15 +37,10 @@ def upload(client, content, **fields):
 
 class Files(dict):
     def __init__(self, content):
-        with ZipFile(BytesIO(content)) as archive:
-            super().__init__({name: archive.read(name) for name in archive.namelist()})
+        super().__init__(unzipped(content))
 
     def zipped(self, compression=ZIP_DEFLATED):
-        file = BytesIO()
-        with ZipFile(file, "w", compression) as archive:
-            for name, content in self.items():
-                archive.writestr(name, content)
-        return file.getvalue()
+        return zipped(self, compression)
 
     @property
     def manifest(self):

@@ -6,13 +6,13 @@ from zipfile import ZIP_BZIP2, ZIP_STORED
 
 import pytest
 from django.apps import apps
-from django.db import transaction
 
 from campaigns.journal.wording import word
 from campaigns.media import uploads
 from campaigns.models import User
 from campaigns.rules.outcomes import Refusal
 from tests.cast import soup
+from tests.rows import rolled_back
 from tests.tsukiyono.archive.campaign import full_campaign
 from tests.tsukiyono.archive.files import Files, exported, newcomer, upload
 from tests.wording import ANYTHING, worded
@@ -28,9 +28,8 @@ CHARACTERS = "rows/sheets.character.jsonl"
 
 @pytest.fixture(scope="module")
 def sound(django_db_setup, django_db_blocker):
-    with django_db_blocker.unblock(), transaction.atomic():
+    with django_db_blocker.unblock(), rolled_back():
         content = exported(full_campaign().gm.member)
-        transaction.set_rollback(True)
     return content
 
 

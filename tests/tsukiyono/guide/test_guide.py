@@ -6,14 +6,11 @@ import pytest
 from bs4 import BeautifulSoup
 from django.utils import translation
 
+from tests.buttons import texts
 from tests.cast import soup
-from tests.tsukiyono.source import ROOT
+from tests.machine import ROOT
 from tsukiyono.guide.glossary import GLOSSARY
 from tsukiyono.guide.rulebook import rulebook
-
-
-def words(page, selector):
-    return [" ".join(each.get_text(" ").split()) for each in page.select(selector)]
 
 
 def keys_on(page):
@@ -33,7 +30,7 @@ def test_every_link_to_a_rule_reaches_a_heading(cast, language):
     assert rules.html["lang"] == language
     assert len(targets) == len(headings)
     assert [each["href"] for each in rules.select("#contents a")] == headings
-    assert words(rules, "#contents a") == words(rules, ".prose :is(h2, h3)")
+    assert texts(rules, "#contents a") == texts(rules, ".prose :is(h2, h3)")
     assert len(glossary.select("section")) == len(GLOSSARY)
     for each in (*glossary.select("section"), *lessons.select(".lessons > li")):
         assert each.a["href"] in targets
@@ -89,16 +86,16 @@ def test_every_term_can_be_reached_and_no_page_carries_a_meaning(cast):
 def test_the_pictures_tell_the_story_that_their_captions_do(cast):
     page = cast.owner.page("how-to-play")
 
-    assert words(page, ".counting .now") == ["Chizuru 10", "Mio 9"]
-    assert "Chizuru 8" in words(page, ".counting li")
-    assert words(page, ".meeting .versus") == ["Failure", "Success", "Success"]
-    assert words(page, ".meeting .total b") == ["6", "7", "10", "7", "9", "5"]
-    assert "AP 7 → 3" in words(page, ".between .caption")
-    *added, total = (int(each.lstrip("= ").replace("−", "-")) for each in words(page, ".sum b"))
+    assert texts(page, ".counting .now", " ") == ["Chizuru 10", "Mio 9"]
+    assert "Chizuru 8" in texts(page, ".counting li", " ")
+    assert texts(page, ".meeting .versus") == ["Failure", "Success", "Success"]
+    assert texts(page, ".meeting .total b") == ["6", "7", "10", "7", "9", "5"]
+    assert "AP 7 → 3" in texts(page, ".between .caption")
+    *added, total = (int(each.lstrip("= ").replace("−", "-")) for each in texts(page, ".sum b"))
     assert sum(added) == total == 16
-    assert words(page, ".gamble .level") == ["4", "3"]
-    assert words(page, ".fates .seal") == ["＋", "−"]
-    assert words(page, ".road > p") == ["Rank-up Chief Dispatcher", "Rank-down Night Runner"]
+    assert texts(page, ".gamble .level") == ["4", "3"]
+    assert texts(page, ".fates .seal") == ["＋", "−"]
+    assert texts(page, ".road > p", " ") == ["Rank-up Chief Dispatcher", "Rank-down Night Runner"]
 
 
 @pytest.mark.thorough

@@ -1,3 +1,5 @@
+"""The log as a member downloads it, and what is said on a page of it."""
+
 from django.http import HttpResponse
 
 FORMATS = ["html", "text", "ccfolia"]
@@ -12,3 +14,7 @@ def download(who, name, **query):
 
 def export(who, shape, **query):
     return download(who, "journal-export", format=shape, **query)
+
+
+def said(page):
+    return [each.get_text() for each in page.select(".e-said")]

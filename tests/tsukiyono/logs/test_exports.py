@@ -9,10 +9,11 @@ from campaigns.media.uploads import Media, store_upload
 from campaigns.models import Campaign, Entry, GameSession, Upload
 from campaigns.rules.dice import scripted
 from combat.chat.commands import say
-from combat.table.commands import rolls, undo
+from combat.table.commands import rolls
 from sheets.characters.commands import edit_character
 from sheets.rules.rolls import TraitRoll
 from tests.cast import soup
+from tests.combat.play import step_back
 from tests.standing_art import give_art
 from tests.tsukiyono.logs.files import FORMATS, download, export
 
@@ -56,8 +57,7 @@ def test_a_file_keeps_speaker_comment_every_die_and_what_was_typed(cast):
 
 def test_an_undone_line_stays_and_is_marked(cast):
     cast.start_middle()
-    step = undo.steps(cast.campaign)[0].key
-    cast.gm.do(undo.undo, step, step)
+    step_back(cast)
 
     assert soup(export(cast.owner, "html")).select(".line.undone .e-phase_began")
     assert all("[Undone] The " in read(cast.owner, shape) for shape in ("text", "ccfolia"))

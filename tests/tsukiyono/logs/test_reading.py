@@ -1,11 +1,8 @@
 from campaigns.models import Entry
 from combat.chat.commands import say
 from tests.cast import soup
+from tests.tsukiyono.logs.files import said
 from tsukiyono.exchange.logs import reading
-
-
-def said(page):
-    return [each.get_text() for each in page.select(".e-said")]
 
 
 def follow(who, page, selector):

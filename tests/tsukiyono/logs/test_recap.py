@@ -6,11 +6,13 @@ from campaigns.game_sessions.commands import edit_game_session
 from campaigns.models import GameSession
 from campaigns.rules.outcomes import event
 from combat.chat.commands import say
-from combat.table.commands import staging, undo
+from combat.table.commands import staging
 from sheets.characters.commands import change_sheet, edit_character
 from sheets.intersession import commands as intersessions
 from sheets.rules import edits
+from tests.buttons import texts
 from tests.cast import soup
+from tests.combat.play import flag, step_back
 from tests.tsukiyono.logs.files import download
 
 
@@ -21,15 +23,11 @@ def play(cast, *keys):
 
 
 def told(page, topic):
-    return [" ".join(each.get_text().split()) for each in page.select(f".{topic} li")]
+    return texts(page, f".{topic} li")
 
 
 def numbers(page, selector=".episode"):
     return [int(each["id"].removeprefix("session-")) for each in page.select(selector)]
-
-
-def flag(cast, name):
-    return next(key for key, each in cast.table.flags.items() if each.name == name)
 
 
 def fell(cast, name):
@@ -85,8 +83,7 @@ def test_it_tells_of_finds_the_fallen_bonds_moves_and_the_summary(cast):
 def test_what_was_taken_back_does_not_count(cast):
     cast.start_middle()
     fell(cast, "Thug")
-    step = undo.steps(cast.campaign)[0].key
-    cast.gm.do(undo.undo, step, step)
+    step_back(cast)
     for held in (True, False):
         cast.gm.do(staging.set_flag, flag(cast, "Secret address"), held=held)
     cast.end(xp=30)

@@ -4,15 +4,12 @@ from campaigns.models import Entry, GameSession
 from combat.chat.amending import delete
 from combat.chat.commands import say
 from tests.cast import soup
+from tests.tsukiyono.logs.files import said
 from tsukiyono.exchange.logs import search
 
 
 def look(who, **query):
     return soup(who.get(who.url("journal"), query))
-
-
-def said(page):
-    return [each.get_text() for each in page.select(".e-said")]
 
 
 def every_page(who, **query):
