@@ -15,6 +15,11 @@ from tests.browser.wire import Wire
 BOX = "#composer textarea"
 DESKTOP = {"viewport": {"width": 1360, "height": 860}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "is_mobile": True, "has_touch": True}
+HIDE = """() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+    delete document.hidden;
+}"""
 
 
 class Person:
@@ -136,6 +141,10 @@ class Person:
             else:
                 field.fill(str(value))
 
+    def attach(self, field, file):
+        chosen = {"name": file.name, "mimeType": "application/octet-stream", "buffer": file.read()}
+        self(f"#dialog [name={field}]").set_input_files(chosen)
+
     def submit(self, **fields):
         self.fill(**fields)
         self("#dialog footer .row > button:last-child").click()
@@ -158,6 +167,10 @@ class Person:
         kept["cookies"] = [each for each in kept["cookies"] if each["expires"] > 0]
         self.context.close()
         self._open_browser(kept)
+
+    def look_away(self):
+        """The page is told that its tab is hidden."""
+        self.page.evaluate(HIDE)
 
     def reload(self):
         self.page.reload()

@@ -41,11 +41,6 @@ CUT_FADES_SHORT = """() => {
 }"""
 
 
-def attach(person, field, file):
-    payload = {"name": file.name, "mimeType": "application/octet-stream", "buffer": file.read()}
-    person(f"#dialog [name={field}]").set_input_files(payload)
-
-
 def test_every_sound_is_short_and_neither_faint_nor_clipped(person):
     page = person().page
     page.route("**/", lambda route: route.fulfill(body="", content_type="text/html"))
@@ -106,12 +101,12 @@ def start_with_a_picture_and_music(gm, phone):
     plain = phone("#stage").bounding_box()
 
     gm.open("#mood")
-    attach(gm, "new_picture", photo())
-    attach(gm, "new_music", photo())
+    gm.attach("new_picture", photo())
+    gm.attach("new_music", photo())
     gm("#dialog button.primary").click()
     expect(gm("#dialog .error")).to_contain_text("not an MP3")
     expect(gm("#dialog [name=new_music]")).to_have_value("")
-    attach(gm, "new_music", tune("mp3"))  # The picture is still chosen.
+    gm.attach("new_music", tune("mp3"))  # The picture is still chosen.
     gm.submit(title="The alley behind the station, long after the last train has left")
 
     expect(phone("#backdrop img").last).to_have_js_property("naturalWidth", 64)
@@ -150,7 +145,7 @@ def one_fades_into_the_next(gm, phone):
     assert phone.page.evaluate("[fades, ramps.splice(0).at(-1)]") == [0, 1]
 
     gm.open("#mood")
-    attach(gm, "new_music", tune("wav", "Wind.wav"))
+    gm.attach("new_music", tune("wav", "Wind.wav"))
     gm.submit(picture="lake")
 
     phone.until(lambda: len(playing(phone)) == 1 and rain not in playing(phone))

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.sheets.test_portraits import photo
+from tests.media import photo
 
 
 @pytest.mark.thorough
@@ -31,9 +31,7 @@ def test_a_newcomer_makes_a_character_on_a_phone_and_the_dashboard_follows(demo)
     )
     newcomer.open("#sheet-look")
     newcomer("#sheet-portrait").click()
-    newcomer("[name=picture]").set_input_files(
-        {"name": "me.jpg", "mimeType": "image/jpeg", "buffer": photo()}
-    )
+    newcomer.attach("picture", photo("me.jpg", (900, 600)))
     newcomer.submit()
     newcomer.tap("#submit")
     newcomer.shoot("creation-review")

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import servers
+from tests.browser.axe import findings_on
 from tests.browser.people import PHONE
-from tests.browser.test_accessibility import findings_on
 from tests.hosting.rigging import once_django_is_set_up, rigged
 from tests.tsukiyono.notices.stand_in import TOKEN, WEBHOOK, standing_in
 

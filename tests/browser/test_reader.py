@@ -2,7 +2,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import BOX, PHONE
-from tests.browser.test_atmosphere import attach
 from tests.faults.remote import Remote, accepted
 from tests.media import photo
 
@@ -96,7 +95,7 @@ def test_a_picture_zooms_by_finger_wheel_button_and_key_until_it_is_taken_back(p
     gm.submit()
     gm.panel("handouts")
     gm.open("#add-handout")
-    attach(gm, "new_picture", photo(size=(1600, 900)))
+    gm.attach("new_picture", photo(size=(1600, 900)))
     gm.submit(name="Chart")
     gm.tap(".handouts > li:has-text('Chart') [hx-post$='/show/']")
 

@@ -1,7 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_atmosphere import attach
 from tests.media import photo
 
 
@@ -14,7 +13,7 @@ def test_a_handout_goes_from_the_table_to_the_shelf_and_into_the_scenario(demo):
     gm.panel("handouts")
     phone.panel("handouts")
     gm.open("#add-handout")
-    attach(gm, "new_picture", photo())
+    gm.attach("new_picture", photo())
     gm.submit(name="Token", text="One way.")
     token = ".handouts > li:has-text('Token')"
     gm.tap(f"{token} [hx-post$='/show/']")

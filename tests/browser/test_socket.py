@@ -8,11 +8,6 @@ from tests.faults.play import start_the_middle, wait_a_scene
 from tests.faults.remote import Remote, accepted
 
 WAIT = "#do-chizuru-wait"
-HIDE = """() => {
-    Object.defineProperty(document, "hidden", { value: true, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-    delete document.hidden;
-}"""
 
 
 @pytest.fixture
@@ -187,13 +182,13 @@ def test_read_marks_are_told_seldom_and_badges_stay_right(player, gm):
         tab.page.close()
 
     key = read("info")
-    player.page.evaluate(HIDE)
+    player.look_away()
     player.until(lambda: on_server("info") == key)
 
     key = read("info")
     player.context.set_offline(True)
     expect(player("#offline")).to_be_visible()
-    player.page.evaluate(HIDE)
+    player.look_away()
     say("chatter")
     player.context.set_offline(False)
     expect(player("[data-unread=chatter]")).to_have_text("1")

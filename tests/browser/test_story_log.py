@@ -5,7 +5,6 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_socket import HIDE
 from tests.faults.remote import Remote, accepted
 from tests.servers import demo_in
 
@@ -38,7 +37,7 @@ def test_a_card_keeps_its_fold_and_is_heard_and_counted_once(person, demo_data, 
         expect(cards.last.locator("summary")).to_be_focused()
 
         player("[name=tab][value=info]").check()
-        player.page.evaluate(HIDE)
+        player.look_away()
         press(gm, "[hx-post*='/scenes/'][hx-post$='/roll/']")
         expect(cards.last.locator("details[open] .e-check_rolled")).to_have_count(2)
         press(gm, "[hx-post$='/cancel/']")

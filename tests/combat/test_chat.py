@@ -1,26 +1,11 @@
 import pytest
 
-from campaigns.journal import log
-from campaigns.journal.wording import plain, word
 from campaigns.models import Change, Entry, Member
 from campaigns.rules.dice import scripted
 from combat.chat.commands import say
 from tests.cast import problem
+from tests.combat.chat.talk import heard, last_key, palette, send
 from tests.wording import worded
-
-
-def send(who, text, **options):
-    return who.press("say", text=text, **{"tab": "main", **options})
-
-
-def last_key():
-    return Entry.objects.exclude(tab="records").last().key
-
-
-def heard(who):
-    """What this member reads of the spoken lines, oldest first."""
-    lines = log.lines_for(log.table_log(who.member.campaign), who.member.viewer)
-    return [" / ".join(plain(word(each)) for each in line.events) for line in lines if line.speaker]
 
 
 @pytest.mark.parametrize(
@@ -247,11 +232,6 @@ def test_the_gm_types_changes_to_xp_and_ap(cast):
     send(cast.gm, ":ap-2", speaker=cast.npc("Thug"))
 
     assert (cast.sheet("aya").xp, cast.table.figures[cast.npc("Thug")].ap) == (23, 4)
-
-
-def palette(cast):
-    response = cast.owner.get(cast.owner.url("palette"), {"speaker": "aya"})
-    return [line for _heading, lines in response.context["sections"] for line in lines]
 
 
 def test_every_line_of_the_generated_palette_works(cast):

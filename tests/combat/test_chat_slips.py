@@ -7,7 +7,7 @@ from campaigns.rules.dice import scripted
 from combat.chat.commands import say
 from sheets.models import Item
 from tests.cast import problem, soup
-from tests.combat.test_chat import heard, last_key, palette, send
+from tests.combat.chat.talk import heard, last_key, palette, send
 from tests.wording import worded
 
 

@@ -7,8 +7,8 @@ from combat.chat.commands import say
 from sheets.characters import palette
 from sheets.characters.commands import edit_character
 from tests.cast import problem
-from tests.combat.test_chat import heard, send
-from tests.combat.test_chat import palette as offered
+from tests.combat.chat.talk import heard, send
+from tests.combat.chat.talk import palette as offered
 from tests.wording import worded
 
 PASTED = r"""### ■非戦闘系

@@ -1,15 +1,13 @@
 """Narration, typed names, NPCs and expressions."""
 
-from campaigns.journal import log
 from combat.stage.art.wardrobe import looks, poses
 from tests.cast import problem
-from tests.combat.test_chat import heard, send
+from tests.combat.chat.talk import heard, send, spoken
 from tests.wording import worded
 
 
 def speakers(who):
-    lines = log.lines_for(log.table_log(who.member.campaign), who.member.viewer)
-    return [line.speaker for line in lines if line.speaker]
+    return [line.speaker for line in spoken(who.member)]
 
 
 def test_the_gm_narrates_but_rolls_as_themself(cast):

@@ -7,7 +7,6 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from campaigns.database.readings import Memory
-from campaigns.journal import log
 from campaigns.live.parts import Press
 from campaigns.live.updates import Watcher, updates
 from campaigns.models import Entry, Member, User
@@ -15,7 +14,7 @@ from campaigns.rules.dice import scripted
 from combat.chat.commands import say
 from tests.buttons import reads
 from tests.cast import problem
-from tests.combat.test_chat import heard, last_key, send
+from tests.combat.chat.talk import heard, last_key, send, spoken
 from tests.tsukiyono.archive.files import Files, exported
 from tests.tsukiyono.logs.files import FORMATS, export
 from tests.wording import worded
@@ -27,8 +26,7 @@ def whisper(who, text, *readers, **options):
 
 
 def addressees(member):
-    lines = log.lines_for(log.table_log(member.campaign), member.viewer)
-    return [line.whispered_to for line in lines if line.speaker]
+    return [line.whispered_to for line in spoken(member)]
 
 
 def test_it_reaches_each_of_its_readers_and_nobody_else(cast):

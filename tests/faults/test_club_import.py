@@ -6,9 +6,8 @@ import pytest
 
 from tests.faults.books import Books
 from tests.faults.club import given, new_database
-from tests.hosting.clients import Visitor
+from tests.hosting.clients import Visitor, send_archive
 from tests.hosting.rigging import HELD_IMPORTS, rigged
-from tests.hosting.test_transfers import send_archive
 from tests.machine import until
 from tests.servers import running
 from tests.wording import worded

@@ -71,3 +71,13 @@ def wait_for(live, text):
     while text not in (frame := live.recv(timeout=30)):
         pass
     return frame
+
+
+def send_archive(gm, content, headers=None):
+    """Gives the address of its progress."""
+    head = b'--edge\r\nContent-Disposition: form-data; name="archive"; filename="a.zip"\r\n\r\n'
+    form = {"Content-Type": "multipart/form-data; boundary=edge"}
+    body = head + content + b"\r\n--edge--\r\n"
+    return gm.request("POST", "/import/", body, form | gm.token | (headers or {})).headers[
+        "Location"
+    ]

@@ -1,7 +1,6 @@
 import errno
 import os
 import re
-import shutil
 import sqlite3
 from contextlib import closing
 from unittest import mock
@@ -9,29 +8,13 @@ from unittest import mock
 import pytest
 
 from tests.hosting.clients import Visitor
+from tests.hosting.folders import NAME, sql, tsukiyono, unpacked
 from tests.servers import run, running
 from tests.zips import zipped
-from tsukiyono.cli import main
 from tsukiyono.hosting import backups
 from tsukiyono.hosting.data_folder import DATABASE
 
 FROM_THE_FUTURE = "INSERT INTO django_migrations VALUES (NULL, 'sheets', '9999_new', '2999-01-01')"
-NAME = "SELECT name FROM campaigns_campaign"
-
-
-def tsukiyono(command, file, folder, *options):
-    with mock.patch.dict(os.environ):
-        main([command, str(file), "--data", str(folder), *options])
-
-
-def sql(folder, statement):
-    with closing(sqlite3.connect(folder / DATABASE, isolation_level=None)) as database:
-        return database.execute(statement).fetchall()
-
-
-def unpacked(file, place):
-    shutil.unpack_archive(file, place)
-    return place
 
 
 def contents(folder):

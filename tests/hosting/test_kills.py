@@ -4,8 +4,8 @@ import pytest
 from django.apps import apps
 
 from tests.hosting.clients import Visitor
+from tests.hosting.folders import NAME, sql
 from tests.hosting.rigging import killed_in
-from tests.hosting.test_backups import NAME, sql
 from tests.servers import running
 from tsukiyono.hosting import backups, restoring
 from tsukiyono.hosting.data_folder import DATABASE, SECRET_KEY

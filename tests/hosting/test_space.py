@@ -2,7 +2,7 @@ import sqlite3
 from contextlib import closing
 
 from campaigns.media.uploads import MEGABYTE
-from tests.hosting.test_backups import NAME, sql
+from tests.hosting.folders import NAME, sql
 from tsukiyono.hosting import space
 from tsukiyono.hosting.data_folder import DATABASE
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from campaigns.media.uploads import MEGABYTE
-from tests.hosting.clients import Visitor
+from tests.hosting.clients import Visitor, send_archive
 from tests.hosting.rigging import once_django_is_set_up, rigged
 from tests.machine import until
 from tests.servers import Server
@@ -36,16 +36,6 @@ def server(folder):
         server.start()
     yield server
     server.kill()
-
-
-def send_archive(gm, content, headers=None):
-    """Gives the address of its progress."""
-    head = b'--edge\r\nContent-Disposition: form-data; name="archive"; filename="a.zip"\r\n\r\n'
-    form = {"Content-Type": "multipart/form-data; boundary=edge"}
-    body = head + content + b"\r\n--edge--\r\n"
-    return gm.request("POST", "/import/", body, form | gm.token | (headers or {})).headers[
-        "Location"
-    ]
 
 
 def refusal_at(gm, progress):

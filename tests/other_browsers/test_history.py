@@ -3,9 +3,10 @@
 import pytest
 from selenium.webdriver import Keys
 
+from tests.browser.people import BOX
 from tests.faults.remote import Remote
 from tests.other_browsers.browsers import firefox, webkit
-from tests.other_browsers.test_walk import BOX, Player
+from tests.other_browsers.player import Player
 
 pytestmark = [
     pytest.mark.thorough,

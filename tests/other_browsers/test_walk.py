@@ -1,35 +1,26 @@
 """A newcomer's first minutes, in the two engines that the other browser tests never meet."""
 
-import os
-from pathlib import Path
-
 import pytest
-from selenium.common import StaleElementReferenceException
 from selenium.webdriver import Keys
-from selenium.webdriver.support.wait import WebDriverWait
 
+from tests.browser.people import BOX
 from tests.faults.play import start_the_middle
 from tests.faults.remote import Remote, accepted
 from tests.other_browsers.browsers import firefox, webkit
+from tests.other_browsers.player import Player
 
 pytestmark = [
     pytest.mark.thorough,
     pytest.mark.filterwarnings("ignore:setting remote_server_addr"),  # Selenium warns itself.
 ]
 
-BOX = "#composer textarea"
 KEEP_WATCH = """
     window.faults = [];
     for (const kind of ["error", "unhandledrejection", "securitypolicyviolation"]) {
         addEventListener(kind, (e) => faults.push(`${e.message ?? e.reason ?? e.blockedURI}`));
     }
 """
-SHOWN = """
-    return [...document.querySelectorAll(arguments[0])]
-        .filter((each) => each.checkVisibility() && each.textContent.includes(arguments[1]));
-"""
 IS_DRAWN = 'return document.querySelector(".actor use").getBBox().height > 500'
-LINES = 'return [...document.querySelectorAll("#log [data-line]")].map((e) => e.dataset.line)'
 # The log grows again between its own scroll and the event of it, as it does in a burst of pushes.
 LINES_IN_TWO_FRAMES = """
     const log = document.getElementById("log-main");
@@ -45,31 +36,6 @@ AT_THE_END = """
     const grown = document.querySelector("#log-main > :last-child").style.height === "400px";
     return grown && scrollHeight - scrollTop - clientHeight < 2;
 """
-
-
-class Player:
-    def __init__(self, browser):
-        self.browser = browser
-        self.until = WebDriverWait(browser, 20, 0.1, [StaleElementReferenceException]).until
-
-    def sees(self, selector, text=""):
-        return self.until(lambda _: self.shown(selector, text), f"No {selector} {text}")[0]
-
-    def shown(self, selector, text=""):
-        return self.browser.execute_script(SHOWN, selector, text)
-
-    def taps(self, selector):
-        self.until(lambda _: self.sees(selector).click() or True)
-
-    def types(self, selector, *keys):
-        self.sees(selector).send_keys(*keys)
-
-    def lines(self):
-        return self.browser.execute_script(LINES)
-
-    def shoot(self, name):
-        if folder := os.environ.get("SCREENSHOTS"):
-            self.browser.save_screenshot(Path(folder, f"{self.browser.name}-{name}.png"))
 
 
 @pytest.mark.parametrize("launch", [firefox, webkit])

@@ -16,8 +16,8 @@ from tests.catalogue_file.files import confirm, download, gm_of, upload
 from tests.random_play.monkey import Monkey
 from tests.random_play.take_backs import check_offers
 from tests.rows import rolled_back
+from tests.tsukiyono.archive.contents import MODELS, contents
 from tests.tsukiyono.archive.files import Files, exported
-from tests.tsukiyono.archive.test_round_trip import MODELS, contents
 from tsukiyono.exchange.archive.importing import import_campaign
 from tsukiyono.hosting.forgetting import forget
 from tsukiyono.hosting.purging import purge

@@ -17,7 +17,7 @@ from tests.buttons import accepted, find, reads, refusal, tap, words
 from tests.cast import form_data, soup
 from tests.combat.asking.steps import answer, ask, prompt
 from tests.combat.play import HIGH, LOSE, LOW, adjust, check, start_climax, step_back
-from tests.combat.stage.test_beats import beats
+from tests.combat.stage.showing import beats
 from tests.wording import worded
 
 ASKED = "#region-prompts [id^=asked-]"

@@ -7,8 +7,8 @@ from combat.stage.atmosphere.commands import set_mood
 from tests.buttons import reads, words
 from tests.cast import soup
 from tests.combat.play import tonight
+from tests.combat.stage.showing import hand_out, picture
 from tests.tsukiyono.logs.files import download
-from tests.tsukiyono.logs.test_shelf import hand_out, picture
 
 
 def look_up(who, query):

@@ -2,19 +2,15 @@
 
 from bs4 import BeautifulSoup
 
-from campaigns.models import Entry
 from campaigns.rules.dice import scripted
 from combat.rules.actions import Phase
 from combat.table.commands import rolls, scenes, staging
 from sheets.rules.marks import Mark
 from sheets.rules.rolls import TraitRoll
 from tests.buttons import accepted, words
+from tests.combat.chat.talk import last_key, send
 from tests.combat.play import WIN, check, declare, flag, npc_skill, roll, start_climax
-
-
-def beats(frames):
-    html = "".join(beat for frame in frames for beat in frame.get("beats", ()))
-    return BeautifulSoup(html, "html.parser").select("[data-beat]")
+from tests.combat.stage.showing import beats
 
 
 def cues(socket):
@@ -28,8 +24,8 @@ def recalled(socket):
 
 
 def say(browser, text, tab="main", **more):
-    accepted(browser.press("say", text=text, tab=tab, **more))
-    return Entry.objects.last().key
+    accepted(send(browser, text, tab=tab, **more))
+    return last_key()
 
 
 def test_whispers_secret_rolls_and_two_tabs_never_reach_any_stage(live, cast):

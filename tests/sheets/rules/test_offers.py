@@ -10,7 +10,7 @@ from sheets.rules import offers
 from sheets.rules.catalogue import TRAITS, Kind
 from sheets.rules.purchases import Verb, make
 from tests.sheets.rules.builders import CATALOGUE, ITEMS
-from tests.sheets.rules.test_invariants import PURCHASES, sheets
+from tests.sheets.rules.strategies import PURCHASES, sheets
 
 # The camera costs what the power does, and needs no box.
 SHOP = replace(CATALOGUE, items=ITEMS | {"camera": replace(ITEMS["camera"], cost=8)})

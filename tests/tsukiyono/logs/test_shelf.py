@@ -5,37 +5,20 @@ from random import Random
 
 import pytest
 
-from campaigns.media.uploads import Media
 from campaigns.models import GameSession, Upload
-from combat.models import Handout, Npc
+from combat.models import Npc
 from combat.scenarios import commands as scenarios
 from combat.stage.atmosphere import commands as atmosphere
-from combat.stage.handouts import commands as handouts
 from combat.table.commands import staging, undo
 from tests.buttons import accepted, reads, refusal, tap, words
 from tests.cast import soup
 from tests.combat.play import adjust, flag, npc_skill, tonight
+from tests.combat.stage.showing import hand_out, picture
 from tests.tsukiyono.logs.files import FORMATS, download, export
 from tests.wording import worded
 from tsukiyono.exchange.logs import documents
 
 SHELF = ("shelf",)
-
-
-def picture(name, content=b"pixels"):
-    return Media(content, "image/webp", name)
-
-
-def hand_out(cast, name, *readers, content=b"pixels"):
-    """To everyone, if no readers are named."""
-    upload = cast.gm.do(atmosphere.add_upload, picture("Secret file", content), "picture")
-    values = {"name": name, "text": f"{name} says <b>🌙", "picture": upload}
-    handout = cast.gm.do(scenarios.add, Handout, scenario=cast.table_row.scenario, **values)
-    if readers:
-        cast.gm.do(handouts.show_to, handout, [each.member for each in readers])
-    else:
-        cast.gm.do(handouts.show, handout)
-    return handout
 
 
 def fetches(who, upload):

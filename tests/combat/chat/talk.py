@@ -1,0 +1,28 @@
+"""Sending a line of chat, and reading it as another member."""
+
+from campaigns.journal import log
+from campaigns.journal.wording import plain, word
+from campaigns.models import Entry
+
+
+def send(who, text, **options):
+    return who.press("say", text=text, **{"tab": "main", **options})
+
+
+def last_key():
+    return Entry.objects.exclude(tab="records").last().key
+
+
+def heard(who):
+    return [" / ".join(plain(word(each)) for each in line.events) for line in spoken(who.member)]
+
+
+def palette(cast):
+    response = cast.owner.get(cast.owner.url("palette"), {"speaker": "aya"})
+    return [line for _heading, lines in response.context["sections"] for line in lines]
+
+
+def spoken(member):
+    """The spoken lines that this member may read, oldest first."""
+    lines = log.lines_for(log.table_log(member.campaign), member.viewer)
+    return [line for line in lines if line.speaker]
