@@ -154,6 +154,12 @@ class Person:
         self(BOX).fill(text)
         self(BOX).press("Enter")
 
+    def start_the_middle(self):
+        """As the GM, from between game sessions."""
+        for button in ("#start", "#next-phase"):
+            self.open(button)
+            self.submit()
+
     def another_tab(self):
         """The same person, in a second tab at the same page."""
         twin = copy(self)

@@ -92,10 +92,7 @@ def test_backdrops_and_music_fade_and_each_listener_has_their_own_volume(demo):
 
 
 def start_with_a_picture_and_music(gm, phone):
-    gm.open("#start")
-    gm.submit()
-    gm.open("#next-phase")
-    gm.submit()
+    gm.start_the_middle()
     expect(phone(".lane")).to_be_visible()
     expect(phone("#whole-picture")).to_be_hidden()
     plain = phone("#stage").bounding_box()

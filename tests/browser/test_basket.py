@@ -21,8 +21,7 @@ def stop_pushes(person):
 @pytest.mark.thorough
 def test_a_page_counts_each_of_its_quick_taps_once_and_no_other_tabs(demo):
     gm, player = demo.gm, demo.chizuru
-    campaign = demo.url.partition("/c/")[0] + gm("body").get_attribute("data-socket")
-    sheet = campaign.removesuffix("live/") + "characters/chizuru/"
+    sheet = f"{demo.url}characters/chizuru/"
     gm.visit(sheet)
     gm.open("#award")
     gm.submit(amount=200)

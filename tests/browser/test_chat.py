@@ -61,10 +61,7 @@ def words_go_with_their_line(player, gm):
 @pytest.mark.thorough
 def test_an_evening_of_dice_whispers_unread_marks_turns_and_undo(demo):
     gm, player, phone = demo.gm, demo.chizuru, demo.mio
-    gm.open("#start")
-    gm.submit()
-    gm.open("#next-phase")
-    gm.submit()
+    gm.start_the_middle()
     expect(player.page).to_have_title("● Your turn · Table · Moonlit Mayugase")
     expect(phone.page).to_have_title("Table · Moonlit Mayugase")
 
@@ -106,10 +103,7 @@ def test_an_evening_of_dice_whispers_unread_marks_turns_and_undo(demo):
 @pytest.mark.thorough
 def test_the_sound_and_the_notification_come_when_asked_for(demo):
     gm, player = demo.gm, demo.mio
-    gm.open("#start")
-    gm.submit()
-    gm.open("#next-phase")
-    gm.submit()
+    gm.start_the_middle()
     player.reload()  # The new phase has a sound of its own, which a reload leaves behind.
     player.context.grant_permissions(["notifications"])
     player.page.evaluate("""() => {

@@ -99,10 +99,7 @@ def a_form_or_button_whose_reply_is_lost_counts_once(demo):
         expect(gm(".ledger").get_by_text(reason)).to_have_count(1)
 
     gm.visit(demo.url)
-    gm.open("#start")
-    gm.submit()
-    gm.open("#next-phase")
-    gm.submit()
+    gm.start_the_middle()
     gm.panel("story")
     button = gm("[hx-post$='/give/']").first
     button.evaluate("button => document.body.append(button)")  # Out of the push's reach.

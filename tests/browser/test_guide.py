@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import PHONE
-from tests.faults.remote import Remote, accepted
+from tests.faults.remote import Remote
 from tests.servers import demo_in
 
 NOTE = "#term-note"
@@ -38,7 +38,7 @@ def a_note_outlasts_a_push_and_takes_no_tap(gm, player):
     player.page.on("request", lambda it: it.url.endswith("/glossary/") and fetched.append(it))
     player("#turn [data-term]").click()
     expect(player.page.get_by_role("dialog", name="Turn")).to_contain_text("One run of the count")
-    accepted(gm.request(gm.page("table").select_one("[hx-post$='/give/']")["hx-post"], {}))
+    gm.tap("[hx-post$='/give/']")
     expect(player("#flags-held")).to_be_attached()
     expect(player(NOTE)).to_be_focused()
 
@@ -51,7 +51,7 @@ def a_note_outlasts_a_push_and_takes_no_tap(gm, player):
     expect(player(NOTE)).to_be_visible()
     player.tap("[id^=do-chizuru-skirmish]")
     expect(player(NOTE)).to_be_hidden()
-    accepted(gm.request(gm.page("table").select_one("#cancel")["hx-post"], {}))
+    gm.tap("#cancel")
     assert len(fetched) == 1
     assert not any("One run of the count" in frame for frame in player.frames)
 

@@ -109,23 +109,18 @@ def play_a_scene(gm, chizuru, mio):
 
 def hear_the_chat(gm, mio):
     mio.page.evaluate("heard['new-lines'] = []; heard.announcer = []")
-    say(gm, "The last tram has gone.")
+    gm.say("The last tram has gone.")
     expect(mio("#new-lines[aria-live=polite]")).to_contain_text("The last tram has gone.")
 
     mio.page.evaluate("dispatchEvent(new Event('online'))")  # Connects afresh.
     mio.wait_until_live()
-    say(gm, "Or has it?")
+    gm.say("Or has it?")
     expect(mio("#new-lines")).to_contain_text("Or has it?")
 
     assert mio.page.evaluate("heard") == {
         "announcer": [],
         "new-lines": ["The last tram has gone.", "Or has it?"],
     }
-
-
-def say(person, text):
-    person("#composer textarea").fill(text)
-    person.page.keyboard.press("Enter")
 
 
 def end_the_game_session(gm):

@@ -41,7 +41,7 @@ class Evening:
     def play(self):
         accepted(self.gm.award(reason := uuid4().hex, "genji", "renta"))
         self.reasons.append(reason)
-        accepted(wait_a_scene(self.gm))
+        wait_a_scene(self.gm)
         self.scenes += 1
 
     def shop(self, key):

@@ -9,10 +9,7 @@ CONNECTION_ERRORS = ("WebSocket connection", "ERR_INTERNET_DISCONNECTED", "ERR_C
 def start_the_middle(demo):
     """Chizuru and Mio are both due, at count 10."""
     gm = demo.gm
-    gm.open("#start")
-    gm.submit()
-    gm.open("#next-phase")
-    gm.submit()
+    gm.start_the_middle()
     gm.open("[hx-get$='/table/edit/']", menu="#table-menu")
     gm.submit(count=10)
     expect(gm("#log .e-table_changed")).to_be_attached()

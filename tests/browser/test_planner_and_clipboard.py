@@ -9,14 +9,12 @@ from playwright.sync_api import expect
 @pytest.mark.thorough
 def test_a_plan_fills_the_basket_and_a_copied_character_starts_a_sheet(demo):
     mio, gm = demo.mio, demo.gm
-    campaign = demo.url.partition("/c/")[0] + demo.gm("body").get_attribute("data-socket")
-    campaign = campaign.removesuffix("live/")
 
-    mio.visit(f"{campaign}characters/mio/map/")
+    mio.visit(f"{demo.url}characters/mio/map/")
     mio.follow("#node-deputy_mayor a")
     expect(mio("#plan-title")).to_be_in_viewport()
     expect(mio("#plan-next")).to_contain_text("No intersession is open")
-    gm.visit(f"{campaign}characters/mio/")
+    gm.visit(f"{demo.url}characters/mio/")
     gm.open("[hx-get*='/intersessions/']", menu="#sheet-menu")
     gm.submit()
     mio.tap("#plan-add")
@@ -30,7 +28,7 @@ def test_a_plan_fills_the_basket_and_a_copied_character_starts_a_sheet(demo):
     gm("#copy-ccfolia").click()
     expect(gm("#notices")).to_contain_text("Copied.")
     expect(gm("#sheet-menu > summary")).to_be_focused()
-    gm.visit(f"{campaign}new-character/")
+    gm.visit(f"{demo.url}new-character/")
     gm.follow("a[href$='/ccfolia/']")
     gm("[name=pasted]").fill("{")
     gm("#start-draft").click()
@@ -38,7 +36,7 @@ def test_a_plan_fills_the_basket_and_a_copied_character_starts_a_sheet(demo):
     gm("[name=pasted]").press("ControlOrMeta+a")
     gm("[name=pasted]").press("ControlOrMeta+v")
     data = json.loads(gm("[name=pasted]").input_value())["data"]
-    assert data["externalUrl"] == f"{campaign}characters/mio/"
+    assert data["externalUrl"] == f"{demo.url}characters/mio/"
     gm.follow("#start-draft")
     expect(gm("#making")).to_be_visible()
     expect(gm(".sheet")).to_contain_text("Deep Dive")

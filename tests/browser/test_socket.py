@@ -64,7 +64,7 @@ def a_button_is_busy_until_its_answer(player):
 def a_refusal_shows_its_message(player, gm):
     with player.delaying("**/declare/**"):
         player(WAIT).click()
-        accepted(wait_a_scene(gm))
+        wait_a_scene(gm)
     expect(player("#notices")).to_contain_text("moved on")
     assert len(in_journal(gm, "acted")) == 3
     player("#notices").evaluate("notices => notices.replaceChildren()")

@@ -154,7 +154,7 @@ def lines_are_typed_and_secrets_are_not(gm, player):
 
 
 def a_cut_in_plays_once_and_blocks_nothing(gm, player):
-    accepted(gm.request(gm.page("table").select_one("[hx-post$='/give/']")["hx-post"], {}))
+    gm.tap("[hx-post$='/give/']")
     expect(player(".cut-in")).to_have_css("pointer-events", "none")
     player.tap("[id^=do-chizuru-skirmish]")
     accepted(gm.press("join", player(".controls .body").get_attribute("id")[6:], "mio"))
@@ -170,7 +170,7 @@ def a_cut_in_plays_once_and_blocks_nothing(gm, player):
 
 def the_log_keeps_up_as_the_page_changes_shape(gm, player):
     resize(player, 390, 664)
-    accepted(gm.request(gm.page("table").select_one("#cancel")["hx-post"], {}))
+    gm.tap("#cancel")
     expect(player(".foe").first).to_be_visible()
     player.panel("roster")  # Which covers the log, and must not go on doing so.
     accepted(gm.submit("end", xp=5))

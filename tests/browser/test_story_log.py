@@ -1,17 +1,10 @@
 """A scene's card, and runs of speech, as a reader meets them."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.faults.remote import Remote, accepted
 from tests.servers import demo_in
-
-
-def press(gm, selector):
-    button = gm.page("table").select_one(selector)
-    accepted(gm.request(button["hx-post"], json.loads(button.get("hx-vals", "{}"))))
 
 
 @pytest.mark.thorough
@@ -25,23 +18,23 @@ def test_a_card_keeps_its_fold_and_is_heard_and_counted_once(person, demo_data, 
         def say(text):
             accepted(gm.press("say", text=text, tab="main"))
 
-        press(gm, "[hx-post*='/investigate/']:not([aria-disabled])")
+        gm.tap("[hx-post*='/investigate/']:not([aria-disabled])")
         expect(cards).to_have_count(before + 1)
         cards.last.locator("summary").press("Enter")
         say("One")
         say("Two")
         expect(player("#log-main .runs-on").last).to_contain_text("Two")
         expect(player("#log-main > :last-child .token")).to_be_hidden()
-        press(gm, "[hx-post*='/join/']")
+        gm.tap("[hx-post*='/join/']")
         expect(player("#log-main > :last-child .e-accompanied")).to_be_visible()
         expect(cards.last.locator("summary")).to_be_focused()
 
         player("[name=tab][value=info]").check()
         player.look_away()
-        press(gm, "[hx-post*='/scenes/'][hx-post$='/roll/']")
+        gm.tap("[hx-post*='/scenes/'][hx-post$='/roll/']")
         expect(cards.last.locator("details[open] .e-check_rolled")).to_have_count(2)
-        press(gm, "[hx-post$='/cancel/']")
-        press(gm, "[hx-post$='/wait/']")
+        gm.tap("[hx-post$='/cancel/']")
+        gm.tap("[hx-post$='/wait/']")
         expect(player("#log-main > :last-child .e-acted")).to_be_attached()
         expect(unread).to_have_text("1")
         expect(cards).to_have_count(before + 1)

@@ -1,7 +1,5 @@
 """The demo campaign, played over HTTP by its GM."""
 
-import json
-
 from tests.faults.remote import accepted
 
 
@@ -12,5 +10,4 @@ def start_the_middle(gm, *keys):
 
 def wait_a_scene(gm):
     """Whoever is due waits."""
-    button = gm.page("table").select_one("[id^=do-][id$=-wait]")
-    return gm.request(button["hx-post"], json.loads(button.get("hx-vals", "{}")))
+    gm.tap("[id^=do-][id$=-wait]")

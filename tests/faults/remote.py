@@ -12,6 +12,7 @@ from bs4 import BeautifulSoup
 from django.urls import reverse
 from websockets.sync.client import connect
 
+from tests.buttons import values_sent_by
 from tests.cast import form_data
 from tests.machine import PATIENCE
 from tests.sockets import Regions
@@ -58,6 +59,11 @@ class Remote:
 
     def press(self, name, /, *args, **data):
         return self.request(self.url(name, *args), data)
+
+    def tap(self, selector):
+        """Press that button of the table's page."""
+        button = self.page("table").select_one(selector)
+        accepted(self.request(button["hx-post"], values_sent_by(button)))
 
     def submit(self, name, /, *args, **typed):
         return self.press(name, *args, **form_data(self.page(name, *args)) | typed)

@@ -53,7 +53,7 @@ def test_a_table_is_played_across_both(club):
         there.until_shown("figure-renta")
         with club.gm.watching("cast") as here:
             for gm in (club.gm, club.gm_there) * 2:
-                accepted(wait_a_scene(gm))
+                wait_a_scene(gm)
                 shown = [watch.until_shown("e-acted")["line"] for watch in (here, there)]
                 assert shown[0] == shown[1]
 
