@@ -107,8 +107,7 @@ def _rows_of_a_cast():
     models = [each for each in apps.get_models() if each._meta.app_label in APPS]
     with rolled_back():
         Cast()
-        rows = {model: list(model._base_manager.values()) for model in models}
-    return rows
+        return {model: list(model._base_manager.values()) for model in models}
 
 
 class Cast:

@@ -29,8 +29,7 @@ CHARACTERS = "rows/sheets.character.jsonl"
 @pytest.fixture(scope="module")
 def sound(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), rolled_back():
-        content = exported(full_campaign().gm.member)
-    return content
+        return exported(full_campaign().gm.member)
 
 
 @pytest.fixture

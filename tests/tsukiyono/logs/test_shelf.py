@@ -160,8 +160,9 @@ def test_scene_pictures_stay_until_they_are_taken_back_or_deleted(cast):
     cast.gm.do(atmosphere.set_mood, picture=alley)
     cast.gm.do(atmosphere.set_mood, picture=slip)
 
+    assert slip.key in str(cast.owner.page("table"))
     tap(cast.gm, f"#take-back-{slip.key}", copy)
-    assert not cast.owner.page("table").select(".scenery")
+    assert slip.key not in str(cast.owner.page("table"))
     assert refusal(cast.gm.press("scenery-take-back", copy[1], slip.key)) == worded("already_done")
     cast.end()
 
