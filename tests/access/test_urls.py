@@ -2,7 +2,7 @@ import pytest
 from django.urls import resolve
 
 from tests.access.attempts import ROUTES, URLS, Attempt, address
-from tests.access.matrix import ANYONE
+from tests.access.matrix import ANYONE, SIGNED_IN
 from tests.access.world import World
 from tests.cast import form_data, soup
 from tests.rows import rolled_back
@@ -11,7 +11,10 @@ from tests.rows import rolled_back
 @pytest.fixture(scope="module")
 def world(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock(), rolled_back():
-        yield World()
+        world = World()
+        for who in SIGNED_IN:  # Or each attempt would renew the sign-in, and roll that back.
+            getattr(world, who).get("/")
+        yield world
 
 
 def test_every_url_has_a_line():

@@ -11,7 +11,6 @@ from sheets.intersession import commands as intersessions
 from sheets.models import BasketLine, Character, Item, Outline, Route, Trait, XpLine
 from sheets.xp import ledger
 from tests.buttons import accepted, words
-from tests.cast import Cast
 from tests.sockets import live_parts
 
 MOST_BYTES = 10_000
@@ -24,9 +23,8 @@ def key(number):
 
 
 @pytest.fixture
-def cast(transactional_db):
+def cast(transactional_db, cast):
     """500 entries at 40 prices, and half of the elements are powers. Aya holds 45 of the rest."""
-    cast = Cast()
     items = Item.objects.bulk_create(
         Item(
             campaign=cast.campaign,

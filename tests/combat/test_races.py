@@ -10,14 +10,11 @@ from campaigns.journal.log import last_number
 from combat.models import Handout
 from sheets.models import Intersession
 from tests.buttons import Button, accepted, find, find_in_details, refusal, tap
-from tests.cast import Browser, Cast, problem
+from tests.cast import Browser, problem
 from tests.combat.play import WIN, adjust, ap, declare, flag, roll, tonight
 from tests.wording import worded
 
-
-@pytest.fixture
-def cast(transactional_db):
-    return Cast()
+pytestmark = pytest.mark.django_db(transaction=True)
 
 
 def together(*buttons):
