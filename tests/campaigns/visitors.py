@@ -73,3 +73,7 @@ def set_password(client, username="haru", password=PASSWORD):
 
 def sign_in(client, username="haru", password=PASSWORD):
     return client.post(reverse("sign-in"), {"username": username, "password": password})
+
+
+def sits(client, cast):
+    return client.get(cast.gm.url("table")).status_code == 200

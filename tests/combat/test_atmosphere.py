@@ -5,21 +5,17 @@ from django.templatetags.static import static
 from PIL import Image
 
 from campaigns.media import uploads
-from campaigns.media import views as serving
-from campaigns.media.uploads import Media
 from campaigns.models import Blob, Upload
 from campaigns.rules.outcomes import Refusal
 from combat.models import Handout, Mood
 from combat.stage.atmosphere import commands as atmosphere
 from combat.stage.handouts import commands as handouts
 from combat.table.commands import undo
-from tests.buttons import accepted, reads, refusal, tap, words
+from tests.buttons import accepted, reads, refusal, words
 from tests.cast import soup
 from tests.combat.play import all_read, ap, declare, tonight
-from tests.media import photo, tune
+from tests.media import DIGITS, photo, tune
 from tests.wording import worded
-
-DIGITS = Media(b"0123456789", "audio/mpeg", "Digits")
 
 
 def on_show(browser):
@@ -149,43 +145,6 @@ def test_a_portrait_is_no_part_of_the_library(cast):
     assert cast.gm.press("upload-delete", portrait.key).status_code == 404
 
 
-@pytest.mark.parametrize(
-    ("asked", "status", "content_range", "content"),
-    [
-        ("bytes=0-1", 206, "bytes 0-1/10", b"01"),
-        ("bytes=2-99", 206, "bytes 2-9/10", b"23456789"),
-        ("bytes=1-", 206, "bytes 1-4/10", b"1234"),
-        ("bytes=8-", 206, "bytes 8-9/10", b"89"),
-        ("bytes=-3", 206, "bytes 7-9/10", b"789"),
-        ("bytes=-99", 206, "bytes 0-9/10", DIGITS.content),
-        ("bytes=10-", 416, "bytes */10", b""),
-        ("bytes=5-2", 416, "bytes */10", b""),
-        ("bytes=0-1,4-5", 200, None, DIGITS.content),
-        ("bytes=-", 200, None, DIGITS.content),
-    ],
-)
-def test_ranges(cast, monkeypatch, asked, status, content_range, content):
-    monkeypatch.setattr(serving, "HELPING", 4)
-    upload = cast.gm.do(atmosphere.add_upload, DIGITS, Upload.Purpose.MUSIC)
-
-    response = cast.gm.get(cast.gm.url("upload", upload.key), headers={"range": asked})
-
-    assert (response.status_code, response.get("Content-Range")) == (status, content_range)
-    assert response.content == content
-
-
-@pytest.mark.filterwarnings("ignore:StreamingHttpResponse must consume")
-def test_a_large_upload_is_sent_a_helping_at_a_time(cast, monkeypatch):
-    monkeypatch.setattr(serving, "HELPING", 4)
-    monkeypatch.setattr(serving, "MOST_HELD", 9)
-    upload = cast.gm.do(atmosphere.add_upload, DIGITS, Upload.Purpose.MUSIC)
-
-    response = cast.gm.get(cast.gm.url("upload", upload.key))
-
-    assert (response["Content-Length"], response["Content-Type"]) == ("10", "audio/mpeg")
-    assert list(response) == [b"0123", b"4567", b"89"]
-
-
 def test_undo_steps_over_the_atmosphere_and_leaves_it(cast):
     cast.start_middle()
     declare(cast, "aya", "wait")
@@ -199,23 +158,3 @@ def test_undo_steps_over_the_atmosphere_and_leaves_it(cast):
 
     assert ap(cast, "aya") == [10]
     assert all_read(cast, ".scene-title, .handouts b") == "Secret letter Dusk"
-
-
-def test_the_calendar_shows_which_seated_pcs_are_tied_up(cast):
-    cast.start("aya", "mio")
-    seen = []
-    for _ in range(3):
-        seen.append(reads(cast.spectator, ".tied > span, .tied-up > small"))
-        tap(cast.gm, "#next-slot")
-
-    assert seen == ["Tied up Aya Job: Desk", "Tied up Aya Home: Dinner", "Everyone is free"]
-
-
-def test_the_partys_week_marks_the_present_in_any_week(cast):
-    cast.start()
-    cast.gm.do(lambda act: act.update(cast.table_row, slot=22))
-
-    week = cast.spectator.page("party-week")
-
-    assert len(week.select("tbody td")) == 21
-    assert words(week, "[aria-current] .tied > span") == "Aya Home: Dinner Ren Home: Dinner"

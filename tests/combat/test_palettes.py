@@ -1,4 +1,4 @@
-"""Palettes as ゆとシート writes them."""
+"""Palettes: the one made from the sheet, and those that ゆとシート writes."""
 
 import pytest
 
@@ -124,3 +124,24 @@ def test_many_references_to_nothing_are_each_worked_out_once(cast):
     send(cast.owner, "a{v0}b", speaker="aya")
 
     assert heard(cast.other) == ["ab"]
+
+
+def test_every_line_of_the_generated_palette_works(cast):
+    cast.start()
+    lines = offered(cast)
+
+    for line in lines:
+        assert send(cast.owner, line, speaker="aya").status_code == 204
+
+    assert "3D6+{Wit}+{Office}>=15 Office" in lines
+    assert all(" / " in each for each in heard(cast.other))
+
+
+def test_a_palette_can_be_edited_and_filled_from_the_sheet_again(cast):
+    generated = offered(cast)
+
+    cast.owner.submit("palette-edit", "aya", palette="2D6 mine\r\n\r\n :life-1 ")
+    assert offered(cast) == ["2D6 mine", ":life-1"]
+
+    cast.owner.submit("palette-edit", "aya", palette="")
+    assert offered(cast) == generated

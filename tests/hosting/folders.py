@@ -25,3 +25,8 @@ def sql(folder, statement):
 def unpacked(file, place):
     shutil.unpack_archive(file, place)
     return place
+
+
+def contents(folder):
+    files = (each for each in folder.rglob("*") if each.is_file() and each.suffix != ".lock")
+    return {each: each.read_bytes() for each in files}

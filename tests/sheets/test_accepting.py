@@ -2,7 +2,6 @@
 
 import pytest
 
-from sheets.models import Character
 from tests.buttons import accepted, reads, words
 from tests.cast import problem, soup
 from tests.wording import worded
@@ -18,15 +17,13 @@ STEPS = {
 
 
 @pytest.fixture
-def blank(cast):
-    cast.owner.submit("character-new", name="Sora")
-    key = Character.objects.get(name="Sora").key
+def blank(cast, key):
     cast.owner.press("sheet-submit", key)
     return key
 
 
 @pytest.fixture
-def key(cast, blank):
+def complete(cast, blank):
     for step, answer in STEPS.items():
         cast.owner.press("creation", blank, step, **answer)
     return blank
@@ -39,9 +36,11 @@ def remarks(cast, key):
     return [line.get_text() for line in dialog.select(".review li")]
 
 
-def test_a_sheet_made_in_the_steps_has_nothing_to_remark_on(cast, key):
-    assert remarks(cast, key) == []
-    assert "complete, and within the budget" in reads(cast.gm, ".callout", ("sheet-accept", key))
+def test_a_sheet_made_in_the_steps_has_nothing_to_remark_on(cast, complete):
+    assert remarks(cast, complete) == []
+    assert "complete, and within the budget" in reads(
+        cast.gm, ".callout", ("sheet-accept", complete)
+    )
     assert reads(cast.gm, "#needs .tag", ("dashboard",)) == ""
 
 
@@ -59,7 +58,7 @@ def test_a_blank_sheet_is_called_incomplete(cast, blank):
     assert reads(cast.gm, "button.primary", ("sheet-accept", blank)) == "Accept anyway"
 
 
-def test_all_that_a_hand_edit_can_add_is_named(cast, key):
+def test_all_that_a_hand_edit_can_add_is_named(cast, complete):
     for (view, *arguments), typed in [
         (("sheet-life",), {"life": 99, "life_max": 99, "serious_at": 0}),
         (("sheet-outline", "job"), {"outline": "manager"}),
@@ -71,7 +70,7 @@ def test_all_that_a_hand_edit_can_add_is_named(cast, key):
         (("sheet-give", "element"), {"item": "foresight"}),
         (("sheet-give", "connection"), {"item": "aya", "provisional": False}),
     ]:
-        accepted(cast.owner.submit(view, key, *arguments, **typed))
+        accepted(cast.owner.submit(view, complete, *arguments, **typed))
     cast.gm.submit("item-edit", "deck", retired="on")
 
     expected = [
@@ -91,24 +90,24 @@ def test_all_that_a_hand_edit_can_add_is_named(cast, key):
         worded("starts_with_power", item="Foresight"),
         worded("retired", item="Deck"),
     ]
-    found = remarks(cast, key)
+    found = remarks(cast, complete)
     assert [each for each in expected if each not in found] == []
     assert len(found) == len(expected)
     for page in (("dashboard",), ("table",)):
         assert "Outside the rules" in reads(cast.gm, "[id^=submitted] .bad", page)
-    accepted(cast.gm.submit("sheet-accept", key))
+    accepted(cast.gm.submit("sheet-accept", complete))
 
 
-def test_a_sheet_that_changes_under_the_dialog_is_shown_again(cast, key):
-    opened = cast.gm.form("sheet-accept", key) | {"xp": "7"}
-    cast.owner.submit("sheet-life", key, life=99, life_max=99)
+def test_a_sheet_that_changes_under_the_dialog_is_shown_again(cast, complete):
+    opened = cast.gm.form("sheet-accept", complete) | {"xp": "7"}
+    cast.owner.submit("sheet-life", complete, life=99, life_max=99)
 
-    again = soup(cast.gm.press("sheet-accept", key, **opened))
+    again = soup(cast.gm.press("sheet-accept", complete, **opened))
 
     assert worded("sheet_changed").is_in(words(again, "[role=alert]"))
     assert worded("unusual_value", field="life_max", has=99).is_in(words(again, ".review"))
     assert again.select_one("[name=xp]")["value"] == "7"
-    assert not cast.character(key).in_play
+    assert not cast.character(complete).in_play
 
 
 def test_a_sheet_that_is_sent_back_says_so_wherever_its_player_is(cast, blank):

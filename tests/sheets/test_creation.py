@@ -11,13 +11,6 @@ from tests.cast import form_data, problem, soup
 from tests.wording import worded
 
 
-@pytest.fixture
-def key(cast):
-    """The draft of a new character of `owner`."""
-    cast.owner.submit("character-new", name="　Sora ")
-    return Character.objects.get(name="Sora").key
-
-
 def pick(cast, key, step, **picks):
     return cast.owner.submit("creation", key, step, **{f"pick-{k}": n for k, n in picks.items()})
 
@@ -194,21 +187,3 @@ def test_a_late_joiner_is_offered_the_xp_that_the_party_has_earned(cast, key):
     cast.gm.submit("sheet-accept", key)
 
     assert (cast.sheet(key).xp, cast.sheet(key).in_intersession) == (35, True)
-
-
-def test_a_character_passes_to_another_player_with_its_rights(cast):
-    cast.owner.submit("sheet-part", "aya", "player", owner=cast.other.member.key)
-
-    assert cast.other.submit("sheet-part", "aya", "profile", profile="Mine").status_code == 204
-    assert cast.owner.press("sheet-part", "aya", "profile").status_code == 403
-
-
-def test_retiring_takes_a_pc_off_the_stage_and_the_gm_can_bring_it_back(cast):
-    cast.start_middle()
-
-    cast.owner.submit("sheet-retire", "aya")
-
-    assert [figure.key for figure in cast.table.due] == ["ren"]
-    assert cast.owner.press("sheet-bring-back", "aya").status_code == 403
-    cast.gm.press("sheet-bring-back", "aya")
-    assert cast.character("aya").in_play

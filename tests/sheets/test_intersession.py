@@ -1,41 +1,14 @@
-"""The intersession, through its page and its buttons."""
+"""The intersession's forced step and its basket."""
 
 import pytest
 
 from campaigns.journal.acts import Act
 from sheets.intersession import basket
-from sheets.intersession import commands as intersessions
-from sheets.models import HouseRules, Intersession, Item, Outline
 from sheets.xp import ledger
-from tests.buttons import accepted, find, offers, reads, refusal, tap, words
-from tests.cast import form_data, soup
+from tests.buttons import accepted, offers, refusal, tap
 from tests.rows import every_row
+from tests.sheets.intersession.steps import PAGE, begin, confirm, shows, version, wish
 from tests.wording import worded
-
-PAGE = ("intersession", "aya")
-
-
-def begin(cast, months=0, **traits):
-    """Change these traits of Aya's, then open her intersession."""
-    for key, values in traits.items():
-        cast.gm.do(Act.update, cast.character("aya").traits.get(item__key=key), **values)
-    cast.gm.do(intersessions.open_intersessions, [cast.character("aya")], months)
-
-
-def version():
-    return Intersession.objects.get(is_open=True).basket_version
-
-
-def wish(cast, purchases):
-    return cast.owner.press("basket-add", "aya", version=version(), purchases=purchases)
-
-
-def confirm(browser):
-    return browser.submit("intersession-confirm", "aya")
-
-
-def shows(cast, selector):
-    return reads(cast.owner, selector, PAGE)
 
 
 def test_the_page_shows_what_the_forced_step_did(cast):
@@ -138,138 +111,6 @@ def test_every_kind_of_purchase_reaches_the_sheet_at_its_price(cast):
     assert (aya.xp, aya.life, aya.abilities["wit"], aya.boxes) == (26, 13, 4, ("locket",))
     assert (aya.traits["ren"].provisional, aya.traits["ren"].minus) == (False, False)
     assert ("foresight" in aya.elements, aya.traits["doctor"].current) == (True, 2)
-
-
-def test_a_rank_down_is_previewed_and_then_made(cast):
-    begin(cast, office={"minus": True})
-    assert "Clerk → Temp" in shows(cast, ".coming.down")
-    assert not offers(cast.owner, "[aria-pressed]", PAGE)
-
-    accepted(confirm(cast.owner))
-
-    aya = cast.sheet("aya")
-    assert (aya.positions["job"].outline, "office" in aya.traits) == ("temp", False)
-    assert "ranks down from Clerk to Temp" in reads(cast.other, "#log")
-
-
-def test_one_tap_takes_the_cheapest_escape(cast):
-    begin(cast, office={"minus": True, "current": 0})
-    assert shows(cast, "#escape-job-1") == "Stay, for 3 XP"
-
-    tap(cast.owner, "#escape-job-1", PAGE)
-    assert shows(cast, ".coming") == ""
-    accepted(confirm(cast.owner))
-
-    aya = cast.sheet("aya")
-    assert (aya.positions["job"].outline, aya.xp) == ("clerk", 17)
-
-
-def test_a_purchase_can_force_a_rank_up(cast):
-    begin(cast)
-    accepted(wish(cast, "grow:office: grow:office:"))
-    assert "Clerk → Manager" in shows(cast, ".coming.up")
-
-    accepted(confirm(cast.owner))
-
-    traits = cast.sheet("aya").traits
-    assert (traits["office"].level, traits["board"].level) == (6, 2)
-
-
-def test_a_change_that_needs_the_gm_is_asked_for_approved_and_chosen(cast):
-    begin(cast)
-    button = "#move-change-busker button"
-    early = cast.owner.press("basket-change", "aya", "job", "busker", version=version())
-    assert refusal(early) == worded("change_not_on_offer", name="Busker")
-    tap(cast.owner, button, PAGE)
-    assert "Waiting for the GM" in shows(cast, "#move-change-busker")
-    assert cast.owner.press("move-approve", "aya", "busker").status_code == 403
-    tap(cast.gm, "[hx-post$='/decline/busker/']", PAGE)
-    assert "Declined" in shows(cast, "#move-change-busker")
-
-    tap(cast.gm, "[hx-post$='/approve/busker/']", PAGE)
-    assert shows(cast, ".coming") == ""
-    tap(cast.owner, button, PAGE)
-    accepted(confirm(cast.owner))
-
-    assert cast.character("aya").job.key == "busker"
-
-
-def test_a_choice_that_a_forced_move_overtakes_has_to_be_dropped(cast):
-    begin(cast)
-    accepted(cast.gm.press("move-approve", "aya", "busker"))
-    tap(cast.owner, "#move-change-busker button", PAGE)
-
-    accepted(wish(cast, "grow:office: grow:office:"))
-
-    assert refusal(confirm(cast.owner)) == worded("change_not_on_offer", name="Busker")
-    tap(cast.owner, "[hx-post$='/stay/job/']", PAGE)
-    accepted(confirm(cast.owner))
-    assert cast.character("aya").job.key == "manager"
-
-
-STALE = {
-    "prices": lambda cast: cast.gm.do(Act.update, HouseRules.of(cast.campaign), grow_low=12),
-    "sheet": lambda cast: cast.gm.submit("sheet-mark", "aya", key="family", change="minus"),
-    "xp": lambda cast: cast.gm.submit("award-xp", amount=1),
-    "basket": lambda cast: wish(cast, "grow:deck:"),
-}
-
-
-@pytest.mark.parametrize("change", STALE)
-def test_a_stale_preview_is_refused_and_the_new_one_shown(cast, change):
-    begin(cast)
-    accepted(wish(cast, "grow:blade:"))
-    form = cast.owner.form("intersession-confirm", "aya")
-    STALE[change](cast)
-    before = every_row()
-
-    shown = soup(cast.owner.press("intersession-confirm", "aya", **form))
-
-    assert worded("preview_changed").is_in(words(shown, "form"))
-    assert every_row() == before
-    accepted(cast.owner.press("intersession-confirm", "aya", **form_data(shown)))
-    assert f"→ {cast.sheet('aya').xp}" in words(shown, ".list")
-
-
-def test_what_others_do_meanwhile_bounces_neither_a_tap_nor_a_confirm(cast):
-    begin(cast)
-    button = find(cast.owner, "#offer-grow-blade-", PAGE)
-    accepted(cast.gm.submit("sheet-damage", "ren"))
-    accepted(button.press())
-    form = cast.owner.form("intersession-confirm", "aya")
-
-    cast.gm.do(Act.update, Item.objects.get(key="cat"), name="Tabby")
-    cast.gm.do(Act.update, Outline.objects.get(key="sofa"), name="A couch")
-
-    accepted(cast.owner.press("intersession-confirm", "aya", **form))
-
-
-def test_a_confirm_that_fails_half_way_leaves_nothing_behind(cast, monkeypatch):
-    def fail(*args):
-        raise OSError("The disk is full")
-
-    begin(cast)
-    accepted(wish(cast, "grow:blade: buy:cat:"))
-    monkeypatch.setattr(intersessions, "save_sheet", fail)
-    before = every_row()
-
-    with pytest.raises(OSError, match="disk"):
-        confirm(cast.owner)
-
-    assert every_row() == before
-
-
-def test_the_gm_and_nobody_else_finishes_for_a_player(cast):
-    begin(cast)
-    accepted(wish(cast, "grow:blade:"))
-    assert cast.other.get(cast.other.url(*PAGE)).status_code == 403
-    assert cast.other.press("intersession-confirm", "aya").status_code == 403
-
-    accepted(confirm(cast.gm))
-
-    assert (cast.sheet("aya").xp, reads(cast.gm, "#ready-aya .tag")) == (10, "Ready")
-    assert "All set" in shows(cast, "main")
-    assert refusal(cast.owner.press("basket-add", "aya", version=1)) == worded("no_intersession")
 
 
 def test_each_tap_uses_up_one_version_and_has_to_name_it(cast):

@@ -1,18 +1,10 @@
 """Forms, with more in the catalogue or a scenario than a page can list."""
 
-import pytest
-
 from combat.models import Flag, Npc, Scenario
 from sheets.creation.forms import PAGE_SIZE
-from sheets.models import Character, HouseRules, Item, Outline
+from sheets.models import HouseRules, Item, Outline
 from tests.buttons import accepted, words
 from tests.cast import form_data, soup
-
-
-@pytest.fixture
-def key(cast):
-    cast.owner.submit("character-new", name="Sora")
-    return Character.objects.get(name="Sora").key
 
 
 def stock(cast, model, kind, count):

@@ -10,37 +10,19 @@ from campaigns.models import Entry
 from combat.chat.amending import delete
 from combat.chat.commands import say
 from combat.memory.whos_who.people import whos_who
-from combat.models import Npc, NpcSkill, Scenario, Tie
+from combat.models import Npc, Scenario, Tie
 from combat.rules.actions import Phase
 from combat.rules.checks import SIDES
 from combat.scenarios import commands as scenarios
 from combat.stage.atmosphere.commands import set_mood
 from combat.table.commands import game_sessions, staging
-from tests.buttons import accepted, reads, refusal, words
+from tests.buttons import reads, words
 from tests.cast import soup
-from tests.combat.play import WIN, adjust, check, flag, npc_skill, start_climax, step_back, tonight
+from tests.combat.memory.meeting import PAGE, everywhere, met, rest
+from tests.combat.play import WIN, adjust, check, flag, start_climax, step_back, tonight
 from tests.combat.script import prompting
 from tests.standing_art import give_art
-from tests.tsukiyono.logs.files import download
-from tests.wording import worded
 from tsukiyono.hosting.forgetting import forget
-
-PAGE = ("whos-who",)
-
-
-def met(cast):
-    return {each.seen.name: each for each in whos_who(cast.campaign)}
-
-
-def everywhere(cast, who):
-    pages = [PAGE, ("shelf",), ("memory-people",), ("memory-look-up",), ("sheet", "aya")]
-    pages += [("met", each.key) for each in whos_who(cast.campaign)]
-    return "".join([*(str(who.page(*each)) for each in pages), download(who, "book").text])
-
-
-def rest(cast):
-    cast.end()
-    cast.confirm("aya", "ren")
 
 
 def play_another(cast, *names, **values):
@@ -219,55 +201,6 @@ def test_a_connection_links_by_its_name_or_by_the_gms_word(cast):
     cast.gm.submit("met-link", doctor, connections=["doctor"])
     assert links() == ("Connection: Doctor Aya", 1, 0)
     assert not Tie.objects.exists()
-
-
-def test_someone_brought_back_is_mended_and_stays_the_same_person(cast):
-    cast.start_middle()
-    door = tonight(cast, Npc, "Door")
-    give_art(cast.gm, door, "calm")
-    cast.gm.do(scenarios.edit, door, description="Steel.")
-    cast.gm.do(scenarios.edit, door.skills.get(name="Alarm"), clue="Never won")
-    adjust(cast, door.key, destroyed={npc_skill(cast, "Door", "Lock")})
-    rest(cast)
-    sequel = cast.gm.do(scenarios.add, Scenario, name="Sequel")
-
-    accepted(cast.gm.submit("scenario-bring-back", sequel.key, person=door.key, phase="climax"))
-
-    back = sequel.npcs.get()
-    assert (back.description, back.notes, back.art) == ("Steel.", "secret door notes", door.art)
-    assert (back.phase, back.yields.count()) == ("climax", 0)
-    skills = back.skills.values_list("name", "clue", "destroyed", "revealed")
-    assert list(skills) == [("Lock", "", False, False), ("Alarm", "Never won", False, False)]
-    assert "Door" not in reads(cast.gm, "option", ("scenario-bring-back", sequel.key))
-    again = cast.gm.press(
-        "met-bring-back", door.key, person=door.key, scenario=sequel.key, phase="middle"
-    )
-    assert refusal(again) == worded("already_in_the_scenario", name="Door")
-
-    cast.gm.do(scenarios.edit, back, name="Gate")
-    cast.gm.do(game_sessions.start, sequel, [])
-    assert met(cast)["Door"].sessions == [1]
-    cast.gm.do(staging.enter, cast.npc("Gate"))
-    assert met(cast)["Gate"].sessions == [1, 2]
-
-
-def test_someone_brought_back_tonight_waits_in_the_wings_and_can_be_kept(cast):
-    cast.start_middle()
-    thug = cast.npc("Thug")
-    rest(cast)
-    cast.gm.do(game_sessions.start, None, [])
-    copy, before = cast.table_row.scenario, everywhere(cast, cast.owner)
-
-    assert cast.gm.submit("met-bring-back", thug).headers["HX-Refresh"]
-
-    assert "No scenario is without Thug" in cast.gm.page("met-bring-back", thug).text
-    assert not cast.table.figures[cast.npc("Thug")].is_known
-    assert words(cast.owner.page("met", thug), ".encounters b") == "Session 1: The heist"
-    assert everywhere(cast, cast.owner).count("Thug") == before.count("Thug")
-    cast.gm.press("scenario-keep", copy.key)
-    kept = Scenario.objects.filter(prepared=True).last().npcs.get()
-    assert kept.who == Npc.objects.get(key=thug).who
-    assert NpcSkill.objects.get(npc=kept).name == "Fist"
 
 
 def test_its_queries_do_not_grow_with_the_campaign(cast):
