@@ -8,8 +8,6 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image
 from PIL.PngImagePlugin import PngInfo
 
-from campaigns.media.uploads import Media
-
 SOUNDS = Path(__file__).with_name("sounds")
 """A 400 Hz tone in each encoding, with a title and a cover. The video's frames are tagged too."""
 RATE = 48_000
@@ -45,9 +43,6 @@ def tune(encoding, name="Rain.mp3", *, seconds=1):
         file.setparams((2, 2, RATE, 0, "NONE", ""))
         file.writeframes(bytes(range(200)) * (4 * RATE * seconds // 200))
     return SimpleUploadedFile(name, output.getvalue() + b"LIST\x14\0\0\0INFOINAM\x08\0\0\0Telltale")
-
-
-DIGITS = Media(b"0123456789", "audio/mpeg", "Digits")
 
 
 def flat(colour, mode="RGB", size=(32, 24)):

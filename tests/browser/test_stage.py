@@ -35,7 +35,7 @@ IS_PLAYING = """async () => {
 
 
 @pytest.fixture
-def middle(demo_data, tmp_path):
+def server(demo_data, tmp_path):
     with demo_in("middle", demo_data, tmp_path) as server:
         yield server
 
@@ -68,10 +68,10 @@ def standing(person):
 
 
 @pytest.mark.thorough
-def test_the_stage(person, middle):
+def test_the_stage(person, server):
     """One test in several steps, since starting a server costs more than any of them."""
-    gm, chizuru = Remote(middle, middle.links[0]), person()
-    chizuru.sign_in(middle.links[1])
+    gm, chizuru = Remote(server, server.links[0]), person()
+    chizuru.sign_in(server.links[1])
     it_is_one_screen(chizuru)
     lines_are_typed_and_secrets_are_not(gm, chizuru)
     a_cut_in_plays_once_and_blocks_nothing(gm, chizuru)
@@ -80,9 +80,9 @@ def test_the_stage(person, middle):
 
 
 @pytest.mark.thorough
-def test_lines_said_during_a_phases_cut_in_outlast_its_curtain(person, middle):
-    gm, chizuru = Remote(middle, middle.links[0]), person()
-    chizuru.sign_in(middle.links[1])
+def test_lines_said_during_a_phases_cut_in_outlast_its_curtain(person, server):
+    gm, chizuru = Remote(server, server.links[0]), person()
+    chizuru.sign_in(server.links[1])
     chizuru.page.evaluate(WATCH)
 
     accepted(gm.submit("phase", Phase.CLIMAX))
@@ -96,10 +96,10 @@ def test_lines_said_during_a_phases_cut_in_outlast_its_curtain(person, middle):
 
 
 @pytest.mark.thorough
-def test_eight_pcs_and_twelve_npcs_are_usable(person, middle):
-    crowd(middle)
+def test_eight_pcs_and_twelve_npcs_are_usable(person, server):
+    crowd(server)
     gm, chizuru = person(), person()
-    for each, link in zip((gm, chizuru), middle.links, strict=False):
+    for each, link in zip((gm, chizuru), server.links, strict=False):
         each.sign_in(link)
         expect(each(".cast > li")).to_have_count(20)
     all_is_in_sight(gm, ".turn > summary", "#next-phase")

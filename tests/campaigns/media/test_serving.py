@@ -3,9 +3,11 @@
 import pytest
 
 from campaigns.media import views as serving
+from campaigns.media.uploads import Media
 from campaigns.models import Upload
 from combat.stage.atmosphere import commands as atmosphere
-from tests.media import DIGITS
+
+DIGITS = Media(b"0123456789", "audio/mpeg", "Digits")
 
 
 @pytest.mark.parametrize(

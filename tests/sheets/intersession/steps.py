@@ -3,7 +3,6 @@
 from campaigns.journal.acts import Act
 from sheets.intersession import commands as intersessions
 from sheets.models import Intersession
-from sheets.xp import ledger
 from tests.buttons import reads
 
 PAGE = ("intersession", "aya")

@@ -1,3 +1,5 @@
+"""A scene's title, picture and music, and the uploads that they come from."""
+
 from io import BytesIO
 
 import pytest
@@ -5,6 +7,7 @@ from django.templatetags.static import static
 from PIL import Image
 
 from campaigns.media import uploads
+from campaigns.media.uploads import Media
 from campaigns.models import Blob, Upload
 from campaigns.rules.outcomes import Refusal
 from combat.models import Handout, Mood
@@ -14,8 +17,10 @@ from combat.table.commands import undo
 from tests.buttons import accepted, reads, refusal, words
 from tests.cast import soup
 from tests.combat.play import all_read, ap, declare, tonight
-from tests.media import DIGITS, photo, tune
+from tests.media import photo, tune
 from tests.wording import worded
+
+RAIN = Media(b"drops", "audio/mpeg", "Rain")
 
 
 def on_show(browser):
@@ -140,7 +145,7 @@ def test_deleting_an_upload_frees_its_room_and_takes_it_off_the_table(cast, monk
 
 
 def test_a_portrait_is_no_part_of_the_library(cast):
-    portrait = cast.owner.do(uploads.store_upload, DIGITS, Upload.Purpose.PORTRAIT)
+    portrait = cast.owner.do(uploads.store_upload, RAIN, Upload.Purpose.PORTRAIT)
 
     assert cast.gm.press("upload-delete", portrait.key).status_code == 404
 
@@ -149,7 +154,7 @@ def test_undo_steps_over_the_atmosphere_and_leaves_it(cast):
     cast.start_middle()
     declare(cast, "aya", "wait")
     before, letter = undo.steps(cast.campaign), tonight(cast, Handout, "Secret letter")
-    cast.gm.do(atmosphere.set_mood, title="Dusk", music=DIGITS)
+    cast.gm.do(atmosphere.set_mood, title="Dusk", music=RAIN)
     cast.gm.do(handouts.show_to, letter, [cast.owner.member])
     cast.gm.do(handouts.show, letter)
     assert undo.steps(cast.campaign) == before
