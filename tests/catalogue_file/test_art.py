@@ -1,7 +1,5 @@
 import unicodedata
 from dataclasses import replace
-from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
 
@@ -21,6 +19,7 @@ from tests.catalogue_file.files import (
 )
 from tests.standing_art import figure, give_art
 from tests.wording import worded
+from tests.zips import zipped
 from tsukiyono.exchange.archive.upgrading import FIRST_SCHEMA, Upgrade
 from tsukiyono.exchange.catalogue_file.reading import read
 
@@ -58,14 +57,11 @@ def test_figures_colours_and_art_come_along(cast):
 
 @pytest.mark.django_db
 def test_a_zip_made_by_hand_needs_only_the_pictures_paths():
-    file = BytesIO()
-    with ZipFile(file, "w") as bundle:
-        text = '[characters."千鶴"]\nart = [{ picture = "./絵/千鶴_ドヤ.png" }]'
-        bundle.writestr("mine.toml", toml(text))
-        bundle.writestr(unicodedata.normalize("NFD", "絵/千鶴_ドヤ.png"), figure())
+    text = '[characters."千鶴"]\nart = [{ picture = "./絵/千鶴_ドヤ.png" }]'
+    files = {"mine.toml": toml(text), unicodedata.normalize("NFD", "絵/千鶴_ドヤ.png"): figure()}
     gm = gm_of()
 
-    confirm(gm, upload(gm, file.getvalue()))
+    confirm(gm, upload(gm, zipped(files)))
 
     [picture] = Character.objects.get().pictures
     assert (picture.label, picture.x <= 100, picture.side < 100) == ("ドヤ", True, True)

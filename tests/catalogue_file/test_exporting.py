@@ -4,6 +4,7 @@ from django.test.utils import CaptureQueriesContext
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from campaigns.journal.acts import Act
 from campaigns.journal.portable import local_fields
 from combat.models import Flag, Handout, Npc, NpcSkill, PcHandout, Scenario
 from sheets.characters.commands import create_character, edit_character
@@ -26,7 +27,7 @@ AWKWARD = "\"猫\" 'a.b' \\ 🌙𠮷 # = [x]"
 
 
 def add(gm, model, **values):
-    return gm.do(lambda act: act.create(model, **values))
+    return gm.do(Act.create, model, **values)
 
 
 def entries(content):

@@ -1,7 +1,6 @@
 """What a campaign holds arrives in another as it was, and an import makes no twins."""
 
 from io import BytesIO
-from zipfile import ZipFile
 
 import pytest
 from PIL import Image
@@ -103,7 +102,7 @@ def test_a_handouts_picture_hides_no_backdrop_that_has_its_title(cast):
 def test_a_picture_that_is_missing_or_is_none_is_named_and_nothing_changes(zipped):
     gm, files = gm_of(), Files(zipped)
     [path] = [name for name in files if name.startswith("pictures/")]
-    alone = words(upload(gm, ZipFile(BytesIO(zipped)).read("catalogue.toml")))
+    alone = words(upload(gm, files["catalogue.toml"]))
     files[path] = b"<svg/>"
 
     missing = worded("file_no_such_picture", path=path)

@@ -2,13 +2,12 @@
 
 import secrets
 from datetime import timedelta
-from io import BytesIO
 from random import Random
 
 import pytest
 from django.utils import timezone
 
-from campaigns.models import Change, Entry, User
+from campaigns.models import Change, Entry
 from sheets import store
 from sheets.models import Character
 from tests.cast import Browser
@@ -17,8 +16,7 @@ from tests.random_play.monkey import Monkey
 from tests.random_play.take_backs import check_offers
 from tests.rows import rolled_back
 from tests.tsukiyono.archive.contents import MODELS, contents
-from tests.tsukiyono.archive.files import Files, exported
-from tsukiyono.exchange.archive.importing import import_campaign
+from tests.tsukiyono.archive.files import Files, exported, imported
 from tsukiyono.hosting.forgetting import forget
 from tsukiyono.hosting.purging import purge
 
@@ -43,7 +41,7 @@ def check_round_trip(cast):
         gm = type(gm).objects.filter(campaign=cast.campaign, role="gm", removed=False).first()
     content = exported(gm)
     with rolled_back():
-        copy = import_campaign(User.objects.create_user("Kaguya"), BytesIO(content))
+        copy = imported(content)
         Entry.objects.filter(campaign=copy.campaign).last().delete()  # It tells of the import.
         # The journal is as its GM may read it, so the second archive is compared with the first.
         assert Files(exported(copy)) == Files(content)

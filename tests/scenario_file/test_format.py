@@ -3,7 +3,7 @@ import tomllib
 
 import pytest
 
-from campaigns.models import Upload, User
+from campaigns.models import Upload
 from combat.models import Scenario
 from combat.script.props import Props
 from tests.catalogue_file.files import FORMAT_1 as OLD_CATALOGUE
@@ -51,18 +51,13 @@ def meaning(content):
 
 def test_a_round_trip_loses_nothing(gm):
     first = exported(gm, imported(gm, FORMAT_1).key)
-    far = gm_of_another_campaign()
+    far = gm_of(name="Far")
     second = exported(far, imported(far, first).key)
 
     assert meaning(first) == meaning(second)
     data, script, uploads = meaning(first)
     written = tomllib.loads(unzipped(FORMAT_1)["scenario.toml"].decode())
     assert (set(data), script, uploads) == (set(written), unzipped(FORMAT_1)["script.txt"], 5)
-
-
-def gm_of_another_campaign():
-    User.objects.filter(username="Kei").update(username="Rei")
-    return gm_of(name="Far")
 
 
 def test_an_export_leaves_out_uploads_that_the_script_does_not_name(gm):
@@ -127,7 +122,7 @@ def test_a_catalogue_file_carries_the_script_and_pc_handouts(gm):
     script = '\n　"""Rain""" \\ falls.\t\n\n'
     files = unzipped(FORMAT_1) | {"script.txt": script}
     imported(gm, zipped(files))
-    far = gm_of_another_campaign()
+    far = gm_of(name="Far")
 
     confirm(far, upload(far, download(gm, scenarios="on")))
 

@@ -1,5 +1,3 @@
-from io import BytesIO
-
 import pytest
 
 from campaigns.commands import join
@@ -17,9 +15,8 @@ from tests.combat.play import step_back
 from tests.rows import everything_stored
 from tests.sockets import live_parts
 from tests.tsukiyono.archive.campaign import full_campaign
-from tests.tsukiyono.archive.files import exported
+from tests.tsukiyono.archive.files import exported, imported
 from tests.wording import worded
-from tsukiyono.exchange.archive.importing import import_campaign
 
 
 def merge(cast, twin, kept):
@@ -117,7 +114,7 @@ def test_a_campaign_with_a_row_of_every_model_keeps_no_trace_of_the_twin_and_mov
         assert merge(cast, twin, kept).status_code == 204
         assert twin.member.key not in everything_stored()
 
-    copy = import_campaign(User.objects.create_user("Kaguya"), BytesIO(exported(cast.gm.member)))
+    copy = imported(exported(cast.gm.member))
     members = Member.objects.filter(campaign=copy.campaign, removed=False)
     assert members.get(name="Fuyu").role == "player"
     assert not members.filter(name__in=["Haru", "Natsu"]).exists()

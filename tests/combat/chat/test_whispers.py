@@ -1,7 +1,6 @@
 """A whisper to several people, wherever a line can be read."""
 
 import json
-from io import BytesIO
 
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -9,16 +8,15 @@ from django.test.utils import CaptureQueriesContext
 from campaigns.database.readings import Memory
 from campaigns.live.parts import Press
 from campaigns.live.updates import Watcher, updates
-from campaigns.models import Entry, Member, User
+from campaigns.models import Entry, Member
 from campaigns.rules.dice import scripted
 from combat.chat.commands import say
 from tests.buttons import reads
 from tests.cast import problem
 from tests.combat.chat.talk import heard, last_key, send, spoken
-from tests.tsukiyono.archive.files import Files, exported
+from tests.tsukiyono.archive.files import Files, exported, imported
 from tests.tsukiyono.logs.files import FORMATS, export
 from tests.wording import worded
-from tsukiyono.exchange.archive.importing import import_campaign
 
 
 def whisper(who, text, *readers, **options):
@@ -88,7 +86,7 @@ def test_an_archive_holds_it_only_if_its_gm_is_a_reader(cast):
     whisper(cast.owner, "psst", cast.other, second)
 
     assert Files(exported(cast.gm.member)) == before
-    moved = import_campaign(User.objects.create_user("Kaguya"), BytesIO(exported(second.member)))
+    moved = imported(exported(second.member))
     assert addressees(moved) == ["Natsu, Fuyu"]
 
 

@@ -1,5 +1,4 @@
 import random
-from io import BytesIO
 
 import pytest
 from django.db import connection
@@ -7,7 +6,7 @@ from django.test.utils import CaptureQueriesContext
 
 from campaigns.journal import cards, log
 from campaigns.journal.tabs import mark_read
-from campaigns.models import Entry, Tab, User
+from campaigns.models import Entry, Tab
 from campaigns.rules.dice import scripted
 from campaigns.rules.outcomes import why_not
 from combat.chat.commands import say
@@ -16,8 +15,7 @@ from tests.buttons import texts, words
 from tests.cast import Browser, soup
 from tests.combat.play import LOSE, WIN, adjust, check, declare, roll, step_back
 from tests.sockets import live_parts
-from tests.tsukiyono.archive.files import exported
-from tsukiyono.exchange.archive.importing import import_campaign
+from tests.tsukiyono.archive.files import exported, imported
 
 
 def break_the_lock(cast):
@@ -77,9 +75,9 @@ def test_a_step_goes_to_the_scene_that_stood_then_in_an_archive_too(middle):
     step_back(middle, 2)
     break_the_lock(middle)
     step_back(middle)
-    archive = BytesIO(exported(middle.gm.member))
+    copy = imported(exported(middle.gm.member))
 
-    for reader in (middle.gm, Browser(import_campaign(User.objects.create_user("K"), archive))):
+    for reader in (middle.gm, Browser(copy)):
         abandoned, resumed = reader.page("table").select(".played")
         assert words(abandoned, "summary") == "Ren → Thug Skirmish Undone"
         assert len(resumed.select(".struck.e-skill_destroyed")) == 2

@@ -1,11 +1,8 @@
 """The log folds arithmetic away. Files keep it, and logs of the last release get cards too."""
 
-from io import BytesIO
-
 import pytest
 
 from campaigns.journal.wording import plain
-from campaigns.models import User
 from campaigns.rules.dice import scripted
 from combat.chat.commands import say
 from combat.table.commands import scenes
@@ -13,8 +10,8 @@ from tests.buttons import words
 from tests.cast import Browser, soup
 from tests.combat.play import declare, roll
 from tests.released.files import ARCHIVE
+from tests.tsukiyono.archive.files import imported
 from tests.tsukiyono.logs.files import FORMATS, download, export
-from tsukiyono.exchange.archive.importing import import_campaign
 
 
 def test_every_file_keeps_each_die_and_each_voice(cast):
@@ -46,7 +43,7 @@ def test_every_file_keeps_each_die_and_each_voice(cast):
 
 @pytest.mark.django_db
 def test_the_scenes_of_the_last_release_are_cards():
-    gm = Browser(import_campaign(User.objects.create_user("Kaguya"), BytesIO(ARCHIVE.read_bytes())))
+    gm = Browser(imported(ARCHIVE.read_bytes()))
 
     page = gm.page("read")
 

@@ -1,10 +1,9 @@
 from datetime import timedelta
-from io import BytesIO
 
 import pytest
 from django.utils import timezone
 
-from campaigns.models import Entry, GameSession, User
+from campaigns.models import Entry, GameSession
 from combat.chat.commands import say
 from combat.table.commands import undo
 from sheets.characters import standing
@@ -14,9 +13,8 @@ from tests.buttons import accepted, offers, reads, refusal, words
 from tests.cast import Browser
 from tests.combat.play import LOSE, adjust, check
 from tests.random_play.take_backs import rows_of
-from tests.tsukiyono.archive.files import exported
+from tests.tsukiyono.archive.files import exported, imported
 from tests.wording import worded
-from tsukiyono.exchange.archive.importing import import_campaign
 from tsukiyono.hosting.forgetting import forget
 from tsukiyono.hosting.purging import purge
 
@@ -184,14 +182,12 @@ def test_it_can_be_taken_back_after_moving_house_and_move_house_afterwards(worn)
     before = worn.sheet("aya")
     worn.end(xp=10, months=1)
 
-    def moved(gm, name):
-        return Browser(
-            import_campaign(User.objects.create_user(name), BytesIO(exported(gm.member)))
-        )
+    def moved(gm):
+        return Browser(imported(exported(gm.member)))
 
-    accepted((gm := moved(worn.gm, "Kaguya")).submit("end-take-back"))
+    accepted((gm := moved(worn.gm)).submit("end-take-back"))
 
-    worn.gm = moved(gm, "Tsuki")
+    worn.gm = moved(gm)
     worn.campaign = worn.gm.member.campaign
     assert worn.sheet("aya") == before
     assert undo.can_undo(worn.campaign)

@@ -1,6 +1,7 @@
 """Archives as bytes, and as a dictionary of files to look into or to spoil."""
 
 import json
+from io import BytesIO
 from unittest import mock
 from zipfile import ZIP_DEFLATED
 
@@ -12,6 +13,7 @@ from campaigns.models import User
 from tests.zips import unzipped, zipped
 from tsukiyono.exchange.archive import jobs
 from tsukiyono.exchange.archive.exporting import export_campaign
+from tsukiyono.exchange.archive.importing import import_campaign
 
 
 def exported(gm):
@@ -63,3 +65,8 @@ class Files(dict):
         """Change the last row."""
         *rows, last = self.rows(label)
         self.set_rows(label, [*rows, last | values])
+
+
+def imported(content):
+    """The GM's seat in the copy that a newcomer makes of this archive."""
+    return import_campaign(User.objects.create_user("Kaguya"), BytesIO(content))

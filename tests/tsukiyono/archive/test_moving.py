@@ -101,8 +101,7 @@ def test_one_gm_does_not_export_the_whispers_of_another(cast):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_play_goes_on_during_an_export_and_stays_out_of_it():
-    cast = Cast()
+def test_play_goes_on_during_an_export_and_stays_out_of_it(cast):
     before = Files(exported(cast.gm.member))
 
     def play():

@@ -1,17 +1,15 @@
 """What an earlier release wrote, this one opens. See pin.py."""
 
 import shutil
-from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
 from bs4 import BeautifulSoup
 
-from tests.cast import form_data
 from tests.servers import running
 from tests.tsukiyono.archive.campaign import GREETING
 from tests.tsukiyono.archive.files import Files, newcomer, upload
 from tests.tsukiyono.archive.pin import ARCHIVE, DATABASE, PINNED, SIGN_IN
+from tests.tsukiyono.surfing import Surfer
 
 PAGES = {
     "": "Investigate",
@@ -55,15 +53,11 @@ def test_the_archive_imports(name):
 def test_the_server_starts_on_the_database(name, tmp_path):
     (data := tmp_path / "data").mkdir()
     shutil.copy(PINNED / name / DATABASE, data)
-    opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
 
     with running("serve", data) as server:
+        gm = Surfer(server)
+        gm.submit("/sign-in/", **SIGN_IN)
 
-        def get(path, form=None):
-            with opener.open(server.url + path, form, timeout=30) as response:
-                return response.read()
-
-        form = form_data(parsed(get("/sign-in/"))) | SIGN_IN
-        get("/sign-in/", urlencode(form, doseq=True).encode())
-        table = check_campaign(get)
-        assert Files(get(f"{table}archive/download/")).manifest["campaign"]["name"] == "Moonrise"
+        table = check_campaign(gm.read)
+        archive = Files(gm.read(f"{table}archive/download/"))
+        assert archive.manifest["campaign"]["name"] == "Moonrise"

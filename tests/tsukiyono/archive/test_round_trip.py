@@ -1,14 +1,11 @@
-from io import BytesIO
-
 import pytest
 from django.db.models import JSONField
 
-from campaigns.models import Blob, Campaign, Entry, Member, Upload, User
+from campaigns.models import Blob, Campaign, Entry, Member, Upload
 from tests.tsukiyono.archive.campaign import full_campaign
 from tests.tsukiyono.archive.contents import FIELDS_LEFT_OUT, MODELS, contents, field_names
-from tests.tsukiyono.archive.files import Files, exported
+from tests.tsukiyono.archive.files import Files, exported, imported
 from tsukiyono.exchange.archive import layout
-from tsukiyono.exchange.archive.importing import import_campaign
 from tsukiyono.exchange.archive.shapes import SHAPES
 
 
@@ -21,7 +18,7 @@ def test_every_field_of_every_model_comes_back():
             entry.delete()
     content = exported(cast.gm.member)
 
-    copy = import_campaign(User.objects.create_user("Kaguya"), BytesIO(content)).campaign
+    copy = imported(content).campaign
 
     assert set(Upload.objects.values_list("purpose", flat=True)) == set(Upload.Purpose)
     notice = Entry.objects.filter(campaign=copy).last()
@@ -64,6 +61,6 @@ def test_what_an_older_archive_lacks_takes_its_default(cast):
         rows={k: n for k, n in files.manifest["rows"].items() if "handout" not in k}
     )
 
-    copy = import_campaign(User.objects.create_user("Kaguya"), BytesIO(files.zipped())).campaign
+    copy = imported(files.zipped()).campaign
 
     assert Member.objects.get(campaign=copy, name="Aki").role == "player"

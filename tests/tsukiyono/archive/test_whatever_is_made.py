@@ -1,12 +1,9 @@
 """Whatever can be made can be exported and imported."""
 
-from io import BytesIO
-
 import pytest
 
 from campaigns.journal.acts import Act
 from campaigns.journal.wording import plain, word
-from campaigns.models import User
 from campaigns.rules.outcomes import Refusal
 from combat.table.commands import staging
 from combat.table.store import load_table
@@ -16,13 +13,8 @@ from sheets.store import load_sheet
 from tests.buttons import accepted
 from tests.cast import soup
 from tests.combat import play
-from tests.tsukiyono.archive.files import Files, exported
+from tests.tsukiyono.archive.files import Files, exported, imported
 from tests.wording import worded
-from tsukiyono.exchange.archive.importing import import_campaign
-
-
-def imported(content):
-    return import_campaign(User.objects.create_user("Kaguya"), BytesIO(content)).campaign
 
 
 def test_numbers_that_the_rules_carried_past_what_a_form_takes(cast):
@@ -40,7 +32,7 @@ def test_numbers_that_the_rules_carried_past_what_a_form_takes(cast):
     play.adjust(cast, thug, ap=-99)
     play.check(cast, "aya", "skirmish", thug, (9, 1))
 
-    copy = imported(exported(cast.gm.member))
+    copy = imported(exported(cast.gm.member)).campaign
 
     mio, table = load_sheet(Character.objects.get(campaign=copy, key="mio")), load_table(copy)
     assert (mio.traits["reflex"].level, mio.abilities["wit"]) == (100, 100)
@@ -74,7 +66,9 @@ def test_no_more_characters_are_made_than_an_archive_may_hold(cast, monkeypatch)
     with pytest.raises(Refusal, match="campaign_holds_no_more"):
         cast.owner.do(standing.draft, "Umi", "#112233")
 
-    assert Character.objects.filter(campaign=imported(exported(cast.gm.member))).count() == 4
+    assert (
+        Character.objects.filter(campaign=imported(exported(cast.gm.member)).campaign).count() == 4
+    )
 
 
 def test_an_archive_that_was_unzipped_and_zipped_again_inside_a_folder(cast):
@@ -83,4 +77,4 @@ def test_an_archive_that_was_unzipped_and_zipped_again_inside_a_folder(cast):
         files[f"月夜 2/{name}"] = files.pop(name)
     files |= {"月夜 2/": b"", "月夜 2/.DS_Store": b"\0", "__MACOSX/月夜 2/._manifest.json": b"\0"}
 
-    assert Character.objects.filter(campaign=imported(files.zipped())).count() == 3
+    assert Character.objects.filter(campaign=imported(files.zipped()).campaign).count() == 3

@@ -132,15 +132,16 @@ def test_the_book_has_the_cast_and_a_chapter_for_each_game_session(cast):
 
     book = soup(download(cast.spectator, "book"))
 
-    def texts(selector):
-        return [each.get_text() for each in book.select(selector)]
-
-    assert texts(".player h2.name") == ["Aya", "Ren"]
-    assert "Blade" in texts(".player .sheet")[0]
-    assert texts("#prologue .e-said") == ["first of all"]
-    assert texts("#session-1 :is(.summary, .e-said)") == ["So it went.", "𠮷 <b>", "in between"]
+    assert texts(book, ".player h2.name") == ["Aya", "Ren"]
+    assert "Blade" in texts(book, ".player .sheet")[0]
+    assert texts(book, "#prologue .e-said") == ["first of all"]
+    assert texts(book, "#session-1 :is(.summary, .e-said)") == [
+        "So it went.",
+        "𠮷 <b>",
+        "in between",
+    ]
     assert told(book.select_one("#session-1"), "fallen") == ["Thug is gone."]
-    assert texts("#session-2 .e-said") == ["again"]
+    assert texts(book, "#session-2 .e-said") == ["again"]
     assert all(book.select(link["href"]) for link in book.select("[href]"))
     assert not book.select("script, link, button, [src]")
 

@@ -8,7 +8,7 @@ from combat.models import Npc, Scenario
 from tests.buttons import reads, tap
 from tests.cast import Browser
 from tests.released.files import ARCHIVE
-from tsukiyono.exchange.archive.importing import import_campaign
+from tests.tsukiyono.archive.files import imported
 from tsukiyono.hosting.forgetting import forget
 
 SHELF = ("shelf",)
@@ -23,8 +23,7 @@ def seated(name):
 
 @pytest.mark.django_db
 def test_what_it_showed_and_made_is_within_reach():
-    with ARCHIVE.open("rb") as file:
-        gm = Browser(import_campaign(User.objects.create_user("Kaguya"), file))
+    gm = Browser(imported(ARCHIVE.read_bytes()))
     forget()
     haru, natsu = seated("Haru"), seated("Natsu")
 
@@ -43,8 +42,7 @@ def test_what_it_showed_and_made_is_within_reach():
 
 @pytest.mark.django_db
 def test_its_whos_who_has_filled_itself():
-    with ARCHIVE.open("rb") as file:
-        campaign = import_campaign(User.objects.create_user("Kaguya"), file).campaign
+    campaign = imported(ARCHIVE.read_bytes()).campaign
     forget()
 
     people = {each.seen.name: each for each in whos_who(campaign)}
