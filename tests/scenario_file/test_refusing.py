@@ -73,7 +73,8 @@ def test_line_ends_count_once_towards_the_limit():
 
 def test_a_zip_is_judged_by_its_directory(gm, monkeypatch):
     monkeypatch.setattr(reading, "MOST_MEGABYTES", 1)
-    assert cause(preview(gm, adding("", air=bytes(2**20)))) == worded("file_too_big", most=1)
+    page = preview(gm, adding("", air=bytes(2**20)))
+    assert cause(page) == worded("file_unpacks_too_big", most=1)
 
     monkeypatch.setattr(bundles, "MOST_FILES", 2)
     assert cause(preview(gm, adding("", third=""))) == worded("file_too_many_files", most=2)

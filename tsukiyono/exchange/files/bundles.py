@@ -90,7 +90,7 @@ def opened(upload: IO[bytes], most_megabytes: int) -> Bundle | None:
 
 def _require_size(size: int, most_megabytes: int) -> None:
     if size > most_megabytes * MEGABYTE:
-        raise BadFile(problem((), "too_big", most=most_megabytes))
+        raise BadFile(problem((), "unpacks_too_big", most=most_megabytes))
 
 
 def _composed(path: str) -> str:

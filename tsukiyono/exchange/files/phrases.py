@@ -5,6 +5,7 @@ from campaigns.journal.wording import Phrases
 _UNREADABLE = {
     "file_bad": _("The file was not imported, and nothing has changed."),
     "file_too_big": _("The file is larger than {most} MB."),
+    "file_unpacks_too_big": _("Unpacked, the file would be larger than {most} MB."),
     "file_too_many_values": _("The file has more than {most} values in all."),
     "file_too_deep": _("Tables or lists are nested more than {most} deep."),
     "file_endless_number": _("The file holds a number that is thousands of digits long."),
