@@ -29,7 +29,7 @@ from tsukiyono.exchange.logs.text import remarks
 
 STYLESHEETS = (
     *("base", "components", "log", "sheet", "recap"),
-    *("shelf", "party", "whos-who", "document"),
+    *("shelf", "pc-handouts", "whos-who", "document"),
 )
 STAND_IN = re.compile(r"<!--later (\d+)-->")
 PICTURE_PART = 3 * 64 * 1024  # In threes, as Base64 takes them.
