@@ -28,7 +28,7 @@ def test_a_catalogue_is_built_from_an_empty_campaign(person, tmp_path):
         expect(player("#week")).to_contain_text("Desk")
         expect(player("#routes-up")).to_contain_text("Office 5以上")
 
-        gm.follow(".shelves a:text('Communities')")
+        gm.follow(".catalogue-tabs a:text('Communities')")
         gm.open("[aria-label='Edit: Office']")
         gm.submit(name="Head office")
         expect(player("#grants")).to_contain_text("Head office")
