@@ -27,16 +27,16 @@ REGIONS: dict[str, Region[Any] | DrawnRegion] = {
     "count": DrawnRegion(count.draw, public=True),
     "controls": DrawnRegion(controls.draw, personal=True),
     "prompts": DrawnRegion(prompts.draw, personal=True),
-    "bonds": Region("combat/bonds.html", bonds.load, bonds.show, role=Role.GM),
+    "bonds": Region("combat/table/bonds.html", bonds.load, bonds.show, role=Role.GM),
     "cast": DrawnRegion(cast.draw, public=True),
     "roster": DrawnRegion(roster.draw),
     "programme": DrawnRegion(programme.draw),
     "script": DrawnRegion(script.draw_page, role=Role.GM),
     "prompter": DrawnRegion(script.draw_prompter, role=Role.GM),
-    "figure": Region("combat/figure.html", details.load, details.show, personal=True),
-    "lobby": Region("combat/lobby.html", lobby.load, lobby.show, personal=True),
-    "story": Region("combat/story.html", story.load, story.show),
-    "handouts": Region("combat/handouts.html", handouts.load, handouts.show, personal=True),
+    "figure": Region("combat/table/figure.html", details.load, details.show, personal=True),
+    "lobby": Region("combat/table/lobby.html", lobby.load, lobby.show, personal=True),
+    "story": Region("combat/table/story.html", story.load, story.show),
+    "handouts": Region("combat/handouts/region.html", handouts.load, handouts.show, personal=True),
     "next-time": Region(
         "combat/pc_handouts/next_time.html", pc_handouts.load, pc_handouts.show, personal=True
     ),
@@ -45,8 +45,8 @@ REGIONS: dict[str, Region[Any] | DrawnRegion] = {
     ),
     "speakers": Region("combat/chat/speakers.html", voices.load, voices.show, personal=True),
     "readers": Region("combat/chat/readers.html", voices.load, voices.show_readers, personal=True),
-    "scenario": Region("combat/scenario_region.html", scenario.load, scenario.show, role=Role.GM),
+    "scenario": Region("combat/scenarios/region.html", scenario.load, scenario.show, role=Role.GM),
     "scenarios": Region(
-        "combat/scenario_list.html", scenario.load_all, scenario.show_all, role=Role.GM
+        "combat/scenarios/list_region.html", scenario.load_all, scenario.show_all, role=Role.GM
     ),
 }

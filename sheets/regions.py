@@ -14,16 +14,18 @@ from sheets.rulings import region as asks
 REGIONS: dict[str, Region[Any]] = {
     **catalogue.REGIONS,
     "map": Region("sheets/catalogue/journeys.html", maps.load, maps.show, personal=True),
-    "party": Region("sheets/party.html", party.load, party.show, personal=True),
-    "sheet-head": Region("sheets/sheet_head.html", sheet.load, sheet.show, personal=True),
-    "sheet": Region("sheets/sheet_region.html", sheet.load, sheet.show, personal=True),
+    "party": Region("sheets/characters/party_region.html", party.load, party.show, personal=True),
+    "sheet-head": Region(
+        "sheets/characters/sheet_head.html", sheet.load, sheet.show, personal=True
+    ),
+    "sheet": Region("sheets/characters/sheet_region.html", sheet.load, sheet.show, personal=True),
     "draft-news": Region(
         "sheets/creation/news.html", drafts.load, drafts.show, admits=drafts.admits
     ),
     "interlude": Region(
         "sheets/interludes/region.html", interludes.load, interludes.show, personal=True
     ),
-    "asks": Region("sheets/asks_region.html", asks.load, asks.show, role=Role.GM),
+    "asks": Region("sheets/rulings/asks_region.html", asks.load, asks.show, role=Role.GM),
     "intersession": Region(
         "sheets/intersession/region.html",
         intersession.load,

@@ -25,7 +25,7 @@ from campaigns.seats.models import seats_of
 from campaigns.web.access import UserRequest
 from campaigns.web.responses import dialog, page, posted
 
-sign_in = LoginView.as_view(template_name="campaigns/sign_in.html", form_class=SignInForm)
+sign_in = LoginView.as_view(template_name="campaigns/accounts/sign_in.html", form_class=SignInForm)
 
 
 @login_required
@@ -37,7 +37,7 @@ def account(request: UserRequest) -> HttpResponse:
         for seat in seats_of(request.user.pk).select_related("campaign")
         if any(each != request.user and each.has_usable_password() for each in holders(seat))
     ]
-    return page(request, "campaigns/account.html", path=path, shared=shared)
+    return page(request, "campaigns/accounts/account.html", path=path, shared=shared)
 
 
 @login_required
@@ -75,7 +75,7 @@ def device_link(request: UserRequest) -> HttpResponse:
     return dialog(
         request,
         _("Sign in on another device"),
-        template="campaigns/link_dialog.html",
+        template="campaigns/links/dialog.html",
         note=_("Open this link on your other device. Whoever opens it is signed in as you."),
         path=path,
     )
@@ -133,7 +133,7 @@ def people(request: UserRequest) -> HttpResponse:
         (user, [*user.memberships.all(), *(spare.member for spare in user.spare_keys.all())])
         for user in users.order_by("pk")
     ]
-    return page(request, "campaigns/people.html", people=people)
+    return page(request, "campaigns/accounts/people.html", people=people)
 
 
 @login_required

@@ -128,7 +128,7 @@ class _News:
             watcher.running = None
             for each in tab_pages(self.campaign, watcher.viewer, watcher.log_since):
                 context = {"page": each.page, "campaign": self.campaign}
-                lines = render_to_string("campaigns/log_page.html", context)
+                lines = render_to_string("campaigns/journal/log_page.html", context)
                 yield frame(log=lines, tab=each.tab, read_to=each.read_to)
             return
         on_cards, watcher.running = self.scenes

@@ -37,8 +37,8 @@ def show_claims(claims: list[Claim], viewer: Viewer) -> dict[str, Any]:
 
 
 REGIONS: dict[str, Region[Any]] = {
-    "presence": Region("campaigns/presence.html", load_members, show_members),
-    "members": Region("campaigns/member_list.html", load_members, show_roster, personal=True),
-    "invites": Region("campaigns/invite_list.html", load_invites, show_invites, role=Role.GM),
+    "presence": Region("campaigns/seats/presence.html", load_members, show_members),
+    "members": Region("campaigns/seats/member_list.html", load_members, show_roster, personal=True),
+    "invites": Region("campaigns/seats/invite_list.html", load_invites, show_invites, role=Role.GM),
     "claims": Region("campaigns/seats/claims.html", load_claims, show_claims, role=Role.GM),
 }

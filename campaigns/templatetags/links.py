@@ -20,7 +20,7 @@ def shared_origin() -> str:
     return settings.SHARED_ORIGIN
 
 
-@register.inclusion_tag("campaigns/link_reach.html")
+@register.inclusion_tag("campaigns/links/reach.html")
 def reach_warning() -> dict[str, str]:
     """Says who cannot open the links beside it, if anyone, and how to let them in."""
     return {

@@ -17,12 +17,12 @@ from combat.scenarios.forms import FlagForm, NpcForm, NpcSkillForm, ScenarioForm
 
 @access(Role.GM)
 def index(request: CampaignRequest) -> HttpResponse:
-    return page(request, "combat/scenarios.html")
+    return page(request, "combat/scenarios/list_page.html")
 
 
 @access(Role.GM)
 def scenario(request: CampaignRequest, key: str) -> HttpResponse:
-    return page(request, "combat/scenario.html", scenario=find(request, Scenario, key))
+    return page(request, "combat/scenarios/page.html", scenario=find(request, Scenario, key))
 
 
 @access(Role.GM)
@@ -53,7 +53,7 @@ def part_dialog(
         request,
         title,
         form,
-        template="combat/part_dialog.html",
+        template="combat/scenarios/part_dialog.html",
         tonight=scenarios.scenario_of(place).copy_in_play,
         **context,
     )

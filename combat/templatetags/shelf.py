@@ -19,7 +19,7 @@ def picture_of(context: Context, shown: Handout | Scenery) -> SafeString:
     if document := context.get("document"):
         return SafeString(document.picture(shown.picture, shown.name))
     values = {"campaign": context["campaign"], "handout": shown}
-    return render_to_string("combat/handout_picture.html", values)
+    return render_to_string("combat/handouts/picture.html", values)
 
 
 @register.simple_tag(takes_context=True)

@@ -34,7 +34,7 @@ def history(request: CampaignRequest, key: str, before: str = "") -> HttpRespons
     now = (_("Now"), timezone.now(), load_sheet(character))
     return page(
         request,
-        "sheets/history.html",
+        "sheets/characters/history.html",
         character=character,
         page=log.page(entries, request.viewer, before=before),
         snapshots=snapshots[::-1],
@@ -62,5 +62,9 @@ def snapshot(request: CampaignRequest, key: str, snapshot: str) -> HttpResponse:
     found = find(request, Snapshot, snapshot, character__key=key)
     dossier = Dossier.from_snapshot(found.data)
     return page(
-        request, "sheets/snapshot.html", character=found.character, snapshot=found, dossier=dossier
+        request,
+        "sheets/characters/snapshot.html",
+        character=found.character,
+        snapshot=found,
+        dossier=dossier,
     )

@@ -22,12 +22,12 @@ from sheets.rules.review import review
 
 @access()
 def party(request: CampaignRequest) -> HttpResponse:
-    return page(request, "sheets/characters.html")
+    return page(request, "sheets/characters/party_page.html")
 
 
 @access()
 def sheet(request: CampaignRequest, key: str) -> HttpResponse:
-    return page(request, "sheets/sheet.html", character=find(request, Character, key))
+    return page(request, "sheets/characters/sheet.html", character=find(request, Character, key))
 
 
 @command(Role.PLAYER)
@@ -53,7 +53,7 @@ def accept(request: CampaignRequest, key: str) -> HttpResponse:
         request,
         _("Accept {name}").format(name=character.name),
         form,
-        template="sheets/accept.html",
+        template="sheets/characters/accept_dialog.html",
         note=_("Accepting locks whatever XP pays for. Only you or an intersession can change it."),
         submit=_("Accept") if found.is_clean else _("Accept anyway"),
         review=found,

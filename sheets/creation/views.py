@@ -114,4 +114,4 @@ def roll(request: CampaignRequest, key: str, step: Step) -> HttpResponse:
 def budget(request: CampaignRequest, key: str, step: Step) -> HttpResponse:
     form = _form(request, request.GET, own_character(request, key), step)
     tallies = form.tallies() if isinstance(form, ItemStep) else []
-    return page(request, "sheets/parts/tallies.html", tallies=tallies)
+    return page(request, "sheets/includes/tallies.html", tallies=tallies)

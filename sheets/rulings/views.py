@@ -49,7 +49,7 @@ def reopen(request: CampaignRequest, key: str) -> HttpResponse:
         request,
         _("Reopen the intersession"),
         form,
-        template="sheets/reopen_dialog.html",
+        template="sheets/rulings/reopen_dialog.html",
         reopening=reopening,
         obstacle=obstacle,
         submit=_("Reopen"),

@@ -107,6 +107,8 @@ def _pc(character: Character, intersession: Intersession | None, catalogue: Cata
 
 
 REGIONS: dict[str, Region[Any]] = {
-    "dashboard": Region("tsukiyono/dashboard_region.html", load, show, role=Role.GM),
-    "next-step": Region("tsukiyono/next_step.html", next_step.load, next_step.show, role=Role.GM),
+    "dashboard": Region("tsukiyono/dashboard/region.html", load, show, role=Role.GM),
+    "next-step": Region(
+        "tsukiyono/dashboard/next_step.html", next_step.load, next_step.show, role=Role.GM
+    ),
 }

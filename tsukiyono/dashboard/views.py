@@ -7,4 +7,4 @@ from campaigns.web.responses import page
 
 @access(Role.GM)
 def dashboard(request: CampaignRequest) -> HttpResponse:
-    return page(request, "tsukiyono/dashboard.html")
+    return page(request, "tsukiyono/dashboard/page.html")

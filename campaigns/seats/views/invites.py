@@ -53,7 +53,7 @@ def join(request: HttpRequest, visit: Visit, invite: Invite) -> Outcome:
     if not form.is_valid():
         return page(
             request,
-            "campaigns/invite.html",
+            "campaigns/seats/invite.html",
             invite=invite,
             form=form,
             has_seats=claims.claimable(campaign).exists(),

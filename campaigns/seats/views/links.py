@@ -31,7 +31,7 @@ def personal_link(request: HttpRequest, visit: Visit) -> Outcome:
 def _create_host(request: HttpRequest, visit: Visit, link: PersonalLink) -> Outcome:
     form = NameForm(posted(request))
     if not form.is_valid():
-        return page(request, "campaigns/link_host.html", form=form)
+        return page(request, "campaigns/links/host.html", form=form)
     with writing():
         if arrival := _use_up(visit, link):
             return arrival
@@ -41,7 +41,7 @@ def _create_host(request: HttpRequest, visit: Visit, link: PersonalLink) -> Outc
 
 def _sign_in_here(request: HttpRequest, visit: Visit, link: PersonalLink, user: User) -> Outcome:
     if request.method != "POST":
-        return page(request, "campaigns/link_device.html", account=user)
+        return page(request, "campaigns/links/device.html", account=user)
     seats = list(real_seats_of(user.pk).filter(campaign__deleted_at=None))
     destination = seats[0].campaign.get_absolute_url() if len(seats) == 1 else reverse("home")
     with writing():
@@ -55,7 +55,7 @@ def _hand_over(request: HttpRequest, visit: Visit, link: PersonalLink, seat: Mem
         form = HandoverForm(posted(request), twin)
         refusal = why_not(members.require_no_loss, twin, seat)
         if refusal or not form.is_valid():
-            template = "campaigns/link_handover.html"
+            template = "campaigns/links/handover.html"
             return page(request, template, seat=seat, twin=twin, form=form, refusal=refusal)
         if arrival := _use_up(visit, link):
             return arrival

@@ -16,7 +16,7 @@ from campaigns.web.responses import dialog, done, page, posted
 
 @access()
 def members(request: CampaignRequest) -> HttpResponse:
-    return page(request, "campaigns/members.html")
+    return page(request, "campaigns/seats/members.html")
 
 
 @access()
@@ -73,7 +73,7 @@ def hand_over(request: CampaignRequest, key: str) -> HttpResponse:
         "them, and the invite links that it could know are replaced. The whole table is told."
     )
     if path := PersonalLink.shown_again(browser, member=member):
-        return dialog(request, title, template="campaigns/link_dialog.html", note=note, path=path)
+        return dialog(request, title, template="campaigns/links/dialog.html", note=note, path=path)
     return dialog(request, title, note=note, submit=_("Make the link"))
 
 

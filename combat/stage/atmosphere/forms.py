@@ -34,7 +34,7 @@ def _new_music() -> forms.Field:
 class Thumbnails(forms.RadioSelect):
     """A choice's value is the key of an upload, unless `sources` has its picture's address."""
 
-    template_name = "combat/thumbnails.html"
+    template_name = "combat/atmosphere/thumbnails.html"
 
     def __init__(self, campaign: Campaign, sources: Mapping[str, str] | None = None) -> None:
         super().__init__()

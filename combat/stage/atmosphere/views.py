@@ -28,7 +28,9 @@ def mood(request: CampaignRequest) -> HttpResponse:
             values = atmosphere.stored(act, form.values)
             atmosphere.set_mood(act, **values)
         if form.cleaned_data["new_music"] and not (music := values["music"]).plays_everywhere:
-            return dialog(request, _("Saved"), template="combat/ogg_dialog.html", music=music)
+            return dialog(
+                request, _("Saved"), template="combat/atmosphere/ogg_dialog.html", music=music
+            )
         return done()
     return dialog(request, _("Title, picture and music"), form)
 
@@ -69,7 +71,7 @@ def _library(
         request,
         _("Uploaded pictures and music"),
         form,
-        template="combat/library_dialog.html",
+        template="combat/atmosphere/library_dialog.html",
         music=music,
         uploads=[(each, named.get(each)) for each in uploads_of(request.campaign)],
         used=uploads.bytes_used(request.campaign),

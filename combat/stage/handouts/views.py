@@ -48,7 +48,9 @@ def read(request: CampaignRequest, key: str) -> HttpResponse:
     """For one that is not on the table, where the page opens it by itself."""
     handout = Handout.objects.filter(campaign=request.campaign, key=key).first()
     if handout and (request.viewer.is_gm or handout.is_shown_to(request.viewer)):
-        return dialog(request, handout.name, template="combat/handout_dialog.html", handout=handout)
+        return dialog(
+            request, handout.name, template="combat/handouts/dialog.html", handout=handout
+        )
     return problem(request, _("This handout has been taken back."), 404)
 
 

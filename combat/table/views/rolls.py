@@ -44,7 +44,7 @@ def trait_roll(request: CampaignRequest, key: str, marking: bool) -> HttpRespons
         request,
         _title(sheet.name, marking=marking),
         form,
-        template="combat/roll_dialog.html",
+        template="combat/table/roll_dialog.html",
         note=note if marking else "",
         submit=_("Roll"),
         odds=reverse("odds", args=[request.campaign.key, key]),
@@ -57,11 +57,11 @@ def odds(request: CampaignRequest, key: str) -> HttpResponse:
     sheet, abilities = roller(request, key)
     form = TraitRollForm(request.GET, sheet, abilities)
     if not form.is_valid():
-        return page(request, "combat/odds.html")
+        return page(request, "combat/table/odds.html")
     try:
         added = modifier(sheet, form.roll)
     except Refusal as refusal:
-        return page(request, "combat/odds.html", refusal=refusal)
+        return page(request, "combat/table/odds.html", refusal=refusal)
     # What a mark roll stakes is its aim, which its form shows.
     at_stake = None if "aim" in request.GET else stakes(sheet, form.roll)
     return _odds(request, added, form.roll.difficulty, at_stake)
@@ -71,7 +71,7 @@ def _odds(
     request: CampaignRequest, added: int, difficulty: int, at_stake: Stakes | None = None
 ) -> HttpResponse:
     context = {"modifier": added, "difficulty": difficulty, "chance": chance(added, difficulty)}
-    return page(request, "combat/odds.html", stakes=at_stake, **context)
+    return page(request, "combat/table/odds.html", stakes=at_stake, **context)
 
 
 @access(Role.GM)
@@ -90,7 +90,7 @@ def npc_roll(request: CampaignRequest, who: str, marking: bool) -> HttpResponse:
         request,
         title,
         form,
-        template="combat/roll_dialog.html",
+        template="combat/table/roll_dialog.html",
         submit=_("Roll"),
         odds=request.path,
     )
@@ -98,5 +98,5 @@ def npc_roll(request: CampaignRequest, who: str, marking: bool) -> HttpResponse:
 
 def _npc_odds(request: CampaignRequest, form: NpcRollForm) -> HttpResponse:
     if not form.is_valid():
-        return page(request, "combat/odds.html")
+        return page(request, "combat/table/odds.html")
     return _odds(request, form.cleaned_data["modifier"], form.cleaned_data["difficulty"])

@@ -17,7 +17,7 @@ from sheets.models import Character, HouseRules
 
 @access()
 def table(request: CampaignRequest) -> HttpResponse:
-    return page(request, "combat/table.html", tabs=tab_pages(request.campaign, request.viewer))
+    return page(request, "combat/table/page.html", tabs=tab_pages(request.campaign, request.viewer))
 
 
 @access(Role.GM)
@@ -41,7 +41,7 @@ def end(request: CampaignRequest) -> HttpResponse:
         request,
         _("End the game session"),
         form,
-        template="combat/end_dialog.html",
+        template="combat/table/end_dialog.html",
         submit=_("End it"),
     )
 

@@ -19,7 +19,7 @@ def step_back(request: CampaignRequest) -> HttpResponse:
     return dialog(
         request,
         _("Undo"),
-        template="combat/undo_dialog.html",
+        template="combat/table/undo_dialog.html",
         note=reach.steps and note,
         lines=list(log.lines_for(runs.scenes_among(reach.steps), request.viewer)),
         latest=next(iter(reach.steps), reach.beyond),
@@ -45,7 +45,7 @@ def take_back_end(request: CampaignRequest) -> HttpResponse:
     return dialog(
         request,
         _("Take back the end of {session}?").format(session=end.session),
-        template="combat/take_back_end.html",
+        template="combat/table/take_back_end_dialog.html",
         end=end,
         is_stale=request.method == "POST",
         submit=_("Take back the end"),

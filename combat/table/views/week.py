@@ -9,4 +9,6 @@ from combat.table.week import PartyWeek
 @access()
 def party_week(request: CampaignRequest) -> HttpResponse:
     week = PartyWeek(request.campaign)
-    return dialog(request, _("The party's week"), template="combat/week_dialog.html", week=week)
+    return dialog(
+        request, _("The party's week"), template="combat/table/week_dialog.html", week=week
+    )

@@ -24,7 +24,7 @@ from tsukiyono.exchange.logs.selection import ANY_PLAYER, Selection
 def journal(request: CampaignRequest, before: str = "") -> HttpResponse:
     form = SearchForm(request.GET, request.member)
     results = search(form.selection, form.cleaned_data["q"], before) if form.is_valid() else None
-    return page(request, "campaigns/journal.html", form=form, results=results, before=before)
+    return page(request, "logs/journal.html", form=form, results=results, before=before)
 
 
 @access()
