@@ -39,7 +39,6 @@ from django.conf import settings
 from django.contrib.sessions.models import Session
 from django.core.management import call_command
 from django.utils import timezone, translation
-from sheets.dossier import Dossier
 from tsukiyono.archive.importing import import_campaign
 from tsukiyono.catalogue_file import plan
 from tsukiyono.catalogue_file.reading import read
@@ -58,6 +57,7 @@ from combat.rules import actions
 from combat.rules.actions import Phase
 from sheets import store
 from sheets.commands import basket, catalogue, characters, intersessions, ledger, rulings, standing
+from sheets.dossier import Dossier
 from sheets.maps.journeys import load_journeys
 from sheets.models import Character, HouseRules, Item, Outline
 from sheets.models.house_rules import CREATION_NAMES, PRICE_NAMES
