@@ -7,6 +7,7 @@ from enum import StrEnum
 from itertools import chain
 from typing import NamedTuple, Self
 
+from combat.rules.actions import Phase
 from combat.rules.script.cues import Condition
 from combat.rules.script.skeleton import BareCue, Skeleton
 
@@ -123,13 +124,27 @@ def coming(skeleton: Skeleton, so_far: Progress, holds: Judge) -> Place | None:
     return None
 
 
-def offered(skeleton: Skeleton, so_far: Progress, holds: Judge) -> Iterator[tuple[int, Condition]]:
+def offered(
+    skeleton: Skeleton, so_far: Progress, holds: Judge, phase: Phase
+) -> Iterator[tuple[int, Condition]]:
     """Each cue that waits aside and is due, with what has happened to make it so."""
+    over = so_far.visited.union(so_far.dismissed, _left_behind(skeleton, phase))
     for index, bare in enumerate(skeleton):
-        if bare.triggers and not (index in so_far.visited or index in so_far.dismissed):
+        if bare.triggers and index not in over:
             cause = next(filter(holds, bare.triggers), None)
             if cause and _is_open(bare, holds):
                 yield index, cause
+
+
+def _left_behind(skeleton: Skeleton, now: Phase) -> range:
+    """The cues written within phases that are over. Those above the first change are in none."""
+    reached = list(Phase)[: list(Phase).index(now) + 1]
+    starts: dict[Phase, int] = {}
+    for index, bare in enumerate(skeleton):
+        for phase in bare.phases:
+            if phase in reached and not bare.triggers:
+                starts.setdefault(phase, index)
+    return range(min(starts.values(), default=0), max(starts.values(), default=0))
 
 
 def _is_open(bare: BareCue, holds: Judge) -> bool:

@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
-from combat.rules.script.cues import Condition, Cue, Deed
+from combat.rules.actions import Phase
+from combat.rules.script.cues import ChangePhase, Condition, Cue, Deed
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,6 +16,7 @@ class BareCue:
     digests: str  # One for each step, in one string, which takes a tenth of the memory.
     triggers: tuple[Condition, ...]
     conditions: tuple[Condition, ...]
+    phases: tuple[Phase, ...]  # Those that its steps begin.
 
     @property
     def steps(self) -> list[str]:
@@ -29,8 +31,9 @@ def bare_cues(cues: Iterable[Cue]) -> Iterator[BareCue]:
     for cue in cues:
         key = f"{_digest(cue.title)}-{titles[cue.title]}"
         digests = " ".join(map(_digest, deeds_of(cue)))
+        phases = tuple(step.deed.to for step in cue.steps if isinstance(step.deed, ChangePhase))
         titles[cue.title] += 1
-        yield BareCue(key, cue.title, digests, cue.triggers, cue.conditions)
+        yield BareCue(key, cue.title, digests, cue.triggers, cue.conditions, phases)
 
 
 def deeds_of(cue: Cue) -> list[Deed | None]:

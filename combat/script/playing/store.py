@@ -85,8 +85,9 @@ def progress(campaign: Campaign) -> Progress:
 def standing(campaign: Campaign) -> Standing:
     if not skeleton(campaign):
         return Standing(None, ())
-    judged = skeleton(campaign), progress(campaign), happenings(campaign).holds
-    return Standing(places.coming(*judged), tuple(places.offered(*judged)))
+    tonight = happenings(campaign)
+    judged = skeleton(campaign), progress(campaign), tonight.holds
+    return Standing(places.coming(*judged), tuple(places.offered(*judged, tonight.table.phase)))
 
 
 def happenings(campaign: Campaign) -> Happenings:

@@ -74,8 +74,8 @@ def seated(campaign: Campaign) -> list[Character]:
 @reading
 def duties(campaign: Campaign) -> list[Duty]:
     """Those tied up now, of whom the GM has yet to say whether they roll. A job comes first."""
-    if (now := store.find_tonight(campaign)) is None:
-        return []
+    if (now := store.find_tonight(campaign)) is None or now.phase is Phase.ENDING:
+        return []  # By the ending there is nothing left to slip away for.
     week, slots = PartyWeek(campaign), SettledSlot.objects.filter(table=now.table, slot=now.slot)
     settled = set(slots.values_list("character", flat=True))
     tied_up = week.tied_up(*week.now)

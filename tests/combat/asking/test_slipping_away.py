@@ -1,3 +1,5 @@
+import pytest
+
 from combat.rules.actions import Phase
 from combat.table.asking.store import awaited, duties
 from combat.table.commands import staging, undo
@@ -80,3 +82,16 @@ def test_undoing_the_request_brings_the_offer_back(cast):
     step_back(cast)
 
     assert (tied_up(cast), awaited(cast.campaign)) == ([("Aya", "Desk"), ("Ren", "Desk")], ())
+
+
+@pytest.mark.thorough
+def test_the_ending_has_no_offer_whatever_the_calendar_says(cast):
+    under_way(cast, "aya")
+    cast.gm.do(staging.change_phase, Phase.CLIMAX)
+    button = find(cast.gm, "#slip-ask")
+
+    cast.gm.do(staging.change_phase, Phase.ENDING)
+
+    assert refusal(button.press()) == worded("offer_gone")
+    cast.gm.do(staging.next_slot, 0)
+    assert not offers(cast.gm, "#slip-offer")

@@ -285,6 +285,33 @@ def test_an_offer_can_be_dismissed_and_a_fight_persuades_nobody(cast):
 
 
 @thorough
+def test_an_offer_lapses_with_the_phase_that_it_is_written_in(cast):
+    aside = "# {}\n@when flag Secret diary\nWords.\n".format
+    script = [
+        aside("Above"),
+        "# Two\n@phase middle\n",
+        aside("Middle"),
+        aside("Short cut") + "@phase climax\n",
+        aside("Late"),
+        "# Three\n@phase climax\n",
+        aside("Climax"),
+        "# Four\n@phase ending\n",
+        aside("Below"),
+    ]
+    begin(cast, "\n".join(script), in_the_middle=True)
+    (diary,) = (key for key, flag in cast.table.flags.items() if flag.name == "Secret diary")
+    cast.gm.do(staging.set_flag, diary, held=True)
+    assert offered(cast) == ["Above", "Middle", "Short cut", "Late", "Climax", "Below"]
+
+    cast.gm.do(staging.change_phase, Phase.CLIMAX)
+    assert offered(cast) == ["Above", "Climax", "Below"]
+    cast.gm.do(staging.change_phase, Phase.ENDING)
+    assert offered(cast) == ["Above", "Below"]
+    accepted(cast.gm.submit("undo"))
+    assert offered(cast) == ["Above", "Climax", "Below"]
+
+
+@thorough
 def test_the_tables_undo_takes_a_step_back_too(cast):
     begin(cast, "# One\nRain.\n\n# Two\n@flag Secret diary\nWind.")
     play(cast, 2)
