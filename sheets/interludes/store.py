@@ -31,6 +31,10 @@ class Interlude:
         return self.intersession.character
 
     @property
+    def has_news(self) -> bool:
+        return bool(self.diary or self.changes.moves or self.changes.differences)
+
+    @property
     def speaker(self) -> Speaker:
         """Uploaded art stays the usual picture, since the table may not have seen the others."""
         return self.character.look.wearing(FACES.get(self.changes.mood))

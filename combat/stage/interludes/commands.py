@@ -38,7 +38,8 @@ def next_telling(campaign: Campaign) -> Telling | None:
     tonight = find_tonight(campaign)
     if tonight is None or tonight.phase is not Phase.OPENING:
         return None
-    untold = store.interludes(campaign, store.recent(campaign).filter(is_told=False))
+    recent = store.interludes(campaign, store.recent(campaign).filter(is_told=False))
+    untold = [each for each in recent if each.has_news]
     tellings = (
         Telling(each, each.intersession.steps_told, pieces(each.diary), len(untold) - place)
         for place, each in enumerate(untold, 1)

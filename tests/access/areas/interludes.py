@@ -11,6 +11,7 @@ def confirmed(world):
 
 def opening(world):
     confirmed(world)
+    world.gm.submit("diary-write", "mio", MIOS(world), text="Something to tell.")
     world.start()
 
 

@@ -41,6 +41,10 @@ def write(cast, text=WORDS):
     return cast.owner.submit("diary-write", "aya", key(cast), text=text)
 
 
+def write_for_ren(cast):
+    cast.other.submit("diary-write", "ren", key(cast, "ren"), text="Back again.")
+
+
 def texts(page, selector):
     return [" ".join(each.get_text().split()) for each in page.select(selector)]
 
@@ -102,7 +106,7 @@ def test_what_a_gm_confirmed_waits_for_its_player_until_they_write(rested):
     assert not rested.owner.page("table").select(waiting)
     assert len(rested.spectator.page("table").select("#interludes .life-summary")) == 2
 
-    rested.other.submit("diary-write", "ren", key(rested, "ren"), text="Back again.")
+    write_for_ren(rested)
 
     assert not rested.other.page("table").select(waiting)
 
@@ -171,6 +175,7 @@ def test_diaries_are_in_search_and_the_book(rested):
 @thorough
 def test_the_opening_tells_each_once(rested):
     write(rested, "One.\n\nTwo.")
+    write_for_ren(rested)
     rested.start()
     assert not rested.owner.page("table").select("#tell-interlude")
     while button := rested.gm.page("table").select_one("#tell-interlude"):
@@ -178,7 +183,7 @@ def test_the_opening_tells_each_once(rested):
         assert problem(rested.gm.post(button["hx-post"])) == worded("interlude_moved_on")
 
     log = rested.spectator.page("table")
-    assert texts(log, ".e-said") == ["One.", "Two."]
+    assert texts(log, ".e-said") == ["One.", "Two.", "Back again."]
     assert texts(log, ".e-interlude_move") == ["Job: Clerk → Temp (Rank-down)"]
     assert len(log.select(".e-interlude_began")) == 2
 
@@ -188,7 +193,7 @@ def test_next_plays_them_ahead_of_the_script(rested):
     write(rested, "One.\n\nTwo.")
     prompting.begin(rested, "The bell rings.\n\nNobody comes.")
     offered = []
-    for _press in range(5):
+    for _press in range(4):
         assert reads(rested.gm, ".cue-step.now") == prompting.coming(rested)
         offered.append(prompting.coming(rested))
         prompting.press(rested)
@@ -197,14 +202,26 @@ def test_next_plays_them_ahead_of_the_script(rested):
         "Since last time: Aya",
         "The diary of Aya, 1 of 2",
         "The diary of Aya, 2 of 2",
-        "Since last time: Ren",
         "The bell rings.",
     ]
     assert prompting.told(rested).endswith("The bell rings.")
 
 
 @thorough
+def test_one_with_no_change_and_no_diary_takes_no_press(rested):
+    rested.start()
+    assert reads(rested.gm, "#mine-interludes > span:first-child") == "Since last time: Aya"
+
+    rested.gm.press("interlude-tell", key(rested), 0)
+    assert not rested.gm.page("table").select("#mine-interludes")
+
+    write_for_ren(rested)
+    assert reads(rested.gm, "#mine-interludes > span:first-child") == "Since last time: Ren"
+
+
+@thorough
 def test_the_script_skips_one_or_begins_without_them(rested):
+    write_for_ren(rested)
     prompting.begin(rested, "The bell rings.\n\nNobody comes.")
 
     prompting.press(rested, "#script-skip")
@@ -217,6 +234,7 @@ def test_the_script_skips_one_or_begins_without_them(rested):
 
 @thorough
 def test_they_can_be_skipped_and_belong_to_the_opening(rested):
+    write_for_ren(rested)
     rested.start()
     rested.gm.press("interlude-skip", key(rested))
 
