@@ -64,7 +64,7 @@ def draw_page(campaign: Campaign, viewer: Viewer, part: Parts) -> str:
         offers=part("script/offers.html", "script-offers", offers=_offers(campaign)),
         before=part("script/cues.html", "script-before", cues=before),
         notes=part("script/notes.html", "script-notes", notes=_notes_left(campaign, coming)),
-        cue=_cue(campaign, coming, "waiting" if prelude else "now", word, part)
+        cue=_cue(campaign, coming, "queued" if prelude else "now", word, part)
         if coming
         else part("script/end.html", "script-end", word=word),
         after=part("script/cues.html", "script-after", cues=after),
