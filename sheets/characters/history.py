@@ -54,7 +54,7 @@ def _charts(character: Character, moments: list[Moment]) -> list[LineChart]:
         str(KIND_HEADINGS[kind]): [sum(t.level for t in sheet.traits_of(kind)) for sheet in sheets]
         for kind in TRAITS
     }
-    return [line_chart(_("XP"), labels, xp), line_chart(_("Levels in all"), labels, levels)]
+    return [line_chart(_("XP"), labels, xp), line_chart(_("Total levels"), labels, levels)]
 
 
 @access()
