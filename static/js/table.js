@@ -1,5 +1,6 @@
 import "./log.js"; // Before the composer, which opens the tab of its draft.
 import "./composer.js";
+import "./more-chat.js";
 import "./pending.js";
 import "./turn.js";
 import "./panel.js";

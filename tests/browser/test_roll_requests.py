@@ -21,7 +21,7 @@ def test_a_request_from_the_ask_to_the_review_of_bonds(person, demo_data, tmp_pa
 
         a_prompt_leaves_a_half_typed_line_and_the_screen_whole(gm, mio)
         the_roll_takes_two_taps_and_shows_its_stakes(gm, mio)
-        a_prompt_is_above_a_handout_and_closes_with_its_request(gm, mio)
+        a_prompt_is_clear_of_a_handout_and_closes_with_its_request(gm, mio)
         the_review_follows_a_mark_and_keeps_the_xp(gm, mio)
         for each in (gm, mio):
             each.context.close()
@@ -63,7 +63,7 @@ def the_roll_takes_two_taps_and_shows_its_stakes(gm, mio):
     expect(gm(".strip .answer.passed")).to_have_count(1)
 
 
-def a_prompt_is_above_a_handout_and_closes_with_its_request(gm, mio):
+def a_prompt_is_clear_of_a_handout_and_closes_with_its_request(gm, mio):
     expect(mio("#notices > *")).to_have_count(0)  # Her own answers were no news.
     mio.panel("handouts")
     mio(".handouts [data-handout]").first.click()
@@ -72,11 +72,9 @@ def a_prompt_is_above_a_handout_and_closes_with_its_request(gm, mio):
     gm.submit(sort="connection", reason="Plead")
     prompt = mio(".strip.mine")
     expect(prompt).to_be_visible()
-    assert (
-        prompt.bounding_box()["y"] + prompt.bounding_box()["height"]
-        <= mio("#reader").bounding_box()["y"]
-    )
-    mio.shoot("prompt-over-handout")
+    reader = mio("#reader").bounding_box()
+    assert reader["y"] + reader["height"] <= prompt.bounding_box()["y"]
+    mio.shoot("prompt-and-handout")
     mio.open(".strip .primary")
     expect(mio("#dialog label:has([name=trait]:checked)")).to_contain_text("★")
     expect(mio("#dialog label:has([name=trait])").first).not_to_contain_text("★")
