@@ -142,6 +142,7 @@ class Handover:
 
     phase: str
     tap: str = ""  # New with each tap of the GM's. What the app then plays is undone as one.
+    tapped_at: int = 0  # In seconds since the epoch.
     figures: tuple[str, ...] = ()  # For the rest of the phase.
     all_npcs: bool = False  # Those yet to come on too.
     is_stopped: bool = False

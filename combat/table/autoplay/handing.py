@@ -1,9 +1,11 @@
 """Leaving figures to the app, and taking them back. It is not play, so no undo starts the app."""
 
 from dataclasses import asdict, replace
+from datetime import timedelta
 from typing import Any
 
 from django.core.exceptions import PermissionDenied
+from django.utils import timezone
 
 from campaigns.journal.acts import Act
 from campaigns.models.columns import new_key
@@ -13,6 +15,8 @@ from combat.rules.autoplay import left_to_app, yet_to_say
 from combat.rules.table import Figure, Handover, Table
 from combat.table import store
 from combat.table.signs import signs
+
+LONGEST_UNATTENDED = timedelta(hours=3)
 
 
 def hand_over(act: Act, phase: Phase, who: str | None = None) -> None:
@@ -43,7 +47,16 @@ def go_on(act: Act) -> None:
 
 
 def _set_going(act: Act, table: Table, handover: Handover) -> None:
-    keep(act, handover, tap=new_key(), is_stopped=False, signs=signs(act.campaign, table))
+    keep(act, tapped(handover), is_stopped=False, signs=signs(act.campaign, table))
+
+
+def tapped(handover: Handover) -> Handover:
+    return replace(handover, tap=new_key(), tapped_at=int(timezone.now().timestamp()))
+
+
+def is_stale(handover: Handover) -> bool:
+    """Or whoever looked in on the day after would set the story going, with no GM there."""
+    return (timezone.now() - LONGEST_UNATTENDED).timestamp() > handover.tapped_at
 
 
 def stop(act: Act) -> None:

@@ -1,10 +1,7 @@
 """The app's own steps. Each is a command, which a page asks for once it has shown the last."""
 
-from dataclasses import replace
-
 from campaigns.journal.acts import Act
 from campaigns.models import Campaign, Member
-from campaigns.models.columns import new_key
 from campaigns.rules.audiences import Role
 from campaigns.rules.dice import Dice, system_dice
 from campaigns.rules.outcomes import event
@@ -23,12 +20,12 @@ from sheets.store import load_catalogue, with_every_ability
 
 def play_turn(act: Act, scene: int, who: str, dice: Dice = system_dice) -> None:
     """Declare for a figure that is due. The rest of its scene follows by `step`."""
-    table, tap = scenes.still_in(store.load_table(act.campaign), scene), new_key()
+    table = scenes.still_in(store.load_table(act.campaign), scene)
     move = Move(Choice.DECLARE, scene_player(table, who))
-    handover = replace(handing.handover_at(table), tap=tap, staying_out=())
-    handing.keep(act, handover, just_once=who, scene=scene + 1)
+    handover = handing.tapped(handing.handover_at(table))
+    handing.keep(act, handover, just_once=who, scene=scene + 1, staying_out=())
     act.next_entry()
-    _make(act, table, move, dice, tap)
+    _make(act, table, move, dice, handover.tap)
 
 
 def what_is_due(campaign: Campaign, table: Table) -> Move | Asked | None:
@@ -55,14 +52,15 @@ def step(act: Act, name: str, dice: Dice = system_dice) -> None:
         return
     if not act.member.is_gm:
         act.member = act.entry.author = _a_gm(act.campaign)
-    tap = handing.handover_at(table).tap
-    if isinstance(due, Asked):
-        _answer(act, due, dice)
-        act.announce(event("autoplayed", who=due.name, tap=tap))
-    elif due.choice is Choice.DECLARE and _needs_the_gm(act.campaign, table):
+    handover = handing.handover_at(table)
+    opens_a_scene = isinstance(due, Move) and due.choice is Choice.DECLARE
+    if handing.is_stale(handover) or (opens_a_scene and _needs_the_gm(act.campaign, table)):
         handing.halt(act)
+    elif isinstance(due, Asked):
+        _answer(act, due, dice)
+        act.announce(event("autoplayed", who=due.name, tap=handover.tap))
     else:
-        _make(act, table, due, dice, tap)
+        _make(act, table, due, dice, handover.tap)
 
 
 def _make(act: Act, table: Table, move: Move, dice: Dice, tap: str) -> None:

@@ -128,3 +128,30 @@ def test_with_nobody_to_face_it_does_not_pass_turn_after_turn(cast):
     hand_over(cast, "aya", "ren")
 
     assert is_due(cast) is None
+
+
+def test_a_player_who_looks_in_on_the_day_after_sets_nothing_going(cast, time_passes):
+    start_climax(cast)
+    hand_over(cast, None, "aya", "ren")
+    time_passes(hours=2)
+    step(cast, 1)
+    scene = cast.table.scene
+    time_passes(hours=23)
+
+    accepted(next_step(cast.other).press())
+
+    assert (cast.table.scene, cast.table.handover.is_stopped) == (scene, True)
+    tap(cast.gm, "#app-go-on")
+    step(cast, *WIN)
+    assert cast.table.scene != scene
+
+
+def test_a_scene_that_was_left_half_played_waits_on_the_day_after_too(cast, time_passes):
+    start_climax(cast)
+    cast.gm.do(staging.edit_table, companions="none")
+    cast.gm.do(playing.play_turn, cast.scene, "aya")
+    time_passes(hours=25)
+
+    step(cast)
+
+    assert (cast.table.scene.rolled, cast.table.handover) == (False, None)
