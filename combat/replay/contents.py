@@ -1,5 +1,7 @@
 """A replay's contents, and the places that its address can name."""
 
+import re
+from bisect import bisect_left
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import ClassVar, NamedTuple
@@ -9,6 +11,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from campaigns.journal.wording import plain, word
+from campaigns.models import Entry, GameSession
 from combat.replay.steps import Step
 from combat.scenarios.models import PHASE_NAMES
 
@@ -31,7 +34,7 @@ class Contents:
     So an address means the same to every reader, and names no secret.
     """
     cues: list[Cue] = field(default_factory=list)
-    start: int = 0
+    numbers: list[int] = field(default_factory=list)  # Of each step's entry.
     spool: ClassVar[int] = SPOOL
 
     @property
@@ -42,15 +45,20 @@ class Contents:
     def last(self) -> int:
         return len(self.places) - 1
 
+    def step_from(self, session: GameSession, address: str) -> int:
+        """For a line that is no place, as one deleted since. The browser finds the others."""
+        key = re.split(r"\W", address)[0]  # So never a NUL, which PostgreSQL cannot look for.
+        line = Entry.objects.filter(game_session=session, key=key)
+        number = line.values_list("number", flat=True).first() or 0
+        return min(bisect_left(self.numbers, number), max(self.last, 0))
 
-def contents_of(steps: Iterable[Step], start: int = 0) -> Contents:
-    """It starts at the first step from the entry with that number on."""
+
+def contents_of(steps: Iterable[Step]) -> Contents:
     contents, entry = Contents(), 0
     for index, step in enumerate(steps):
         is_a_place = step.number != entry and not step.line.secret
         contents.places.append(step.line.key if is_a_place else "")
-        if entry < start:
-            contents.start = index
+        contents.numbers.append(step.number)
         entry = step.number
         since = index - (contents.cues[-1].step if contents.cues else 0)
         if is_a_place and (cue := _cue(step, is_overdue=since >= LONGEST_STRETCH)):

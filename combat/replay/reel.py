@@ -35,9 +35,9 @@ class Reel:
         self._steps = partial(steps, session.table, viewer, retell)
         self._address = address
 
-    def contents(self, start: int = 0) -> Contents:
+    def contents(self) -> Contents:
         with snapshot():
-            return contents_of(self._steps(), start)
+            return contents_of(self._steps())
 
     def spool(self, number: int) -> Spool:
         """The steps before it are gone through, but neither drawn nor kept."""

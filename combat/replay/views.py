@@ -9,7 +9,7 @@ from django.views.decorators.http import require_safe
 
 from campaigns.media import faces
 from campaigns.media.views import lend
-from campaigns.models import Entry, GameSession
+from campaigns.models import GameSession
 from campaigns.web.access import CampaignRequest, access, find
 from campaigns.web.responses import page
 from combat.replay.reel import Reel
@@ -19,16 +19,16 @@ from combat.stage.shelf import history
 @access()
 @require_safe
 def replay(request: CampaignRequest, key: str) -> HttpResponse:
-    """The browser finds `at` among the places. This is for a line of the log that is none."""
     session = _played(request, key)
-    at = Entry.objects.filter(game_session=session, key=request.GET.get("at", "").split("-")[0])
+    contents = _reel(request, session).contents()
     played = GameSession.objects.filter(campaign=request.campaign, table__isnull=False)
     return page(
         request,
         "combat/replay/page.html",
         session=session,
         is_running=session.ended_at is None,
-        contents=_reel(request, session).contents(at.values_list("number", flat=True).first() or 0),
+        contents=contents,
+        start=contents.step_from(session, request.GET.get("at", "")),
         following=played.filter(number__gt=session.number).order_by("number").first(),
     )
 

@@ -23,11 +23,13 @@ Serve = Callable[..., HttpResponseBase]
 
 
 def page(request: HttpRequest, session: GameSession, root: str) -> HttpResponse:
+    contents = screening_of(session, root).contents
     return outside_page(
         "replay.html",
         title=str(session),
         campaign_name=session.campaign.name,
-        contents=screening_of(session, root).contents,
+        contents=contents,
+        start=contents.step_from(session, request.GET.get("at", "")),
         spool_url=f"{root}spool/?lang={translation.get_language()}",
     )
 

@@ -194,7 +194,7 @@ def test_a_long_evening_with_no_script_comes_in_spools_and_has_places_to_jump_to
     assert all(each["sql"].startswith(("SELECT", "DECLARE")) for each in queries)
     assert max(len(page.content), len(spool.content)) < 100_000
     contents = page.context["contents"]
-    assert contents.places[contents.start] == "line4000"
+    assert contents.places[page.context["start"]] == "line4000"
     assert [each["key"] for each in spool.json()["steps"]] == contents.places[4000:4100]
     assert [cue.step for cue in contents.cues] == list(range(0, 5000, 60))
 
@@ -205,7 +205,7 @@ def test_addresses_that_name_nothing(cast):
     planned = cast.gm.do(Act.create, GameSession, number=2)
 
     assert owner.get(owner.url("replay", planned.key)).status_code == 404
-    assert owner.get(owner.url("replay", session), {"at": "<>-x"}).context["contents"].start == 0
+    assert owner.get(owner.url("replay", session), {"at": "<>-x"}).context["start"] == 0
     spools = [owner.get(owner.url("replay-spool", session), {"spool": n}) for n in ("-1", "x", 9)]
     assert [each.status_code for each in spools] == [400, 400, 200]
     assert spools[-1].json()["steps"] == []
