@@ -9,12 +9,12 @@ from campaigns.journal.log import LogLine
 from campaigns.models import Entry, Member
 from campaigns.rules.audiences import ANYONE, Viewer
 from campaigns.rules.outcomes import Event
-from combat.models import Handout, Table
+from combat.models import Table
 from combat.replay.blocking import Blocking, Tableau
+from combat.replay.papers import Paper, papers_of
 from combat.replay.scenery import Scenery, Set
 from combat.replay.troupe import Troupe
 from combat.stage.beats import Beat, beats_in
-from combat.stage.shelf.contents import shelved
 
 BATCH = 200
 WORDS = {"say", "interlude", "clue", "secret", "call"}  # The beats that the message window holds.
@@ -42,7 +42,7 @@ class Step(NamedTuple):
     words: Beat | None = None  # What the window holds,
     told: tuple[Event, ...] = ()  # and what it tells below that.
     moments: tuple[Beat, ...] = ()
-    handout: Handout | None = None
+    handout: Paper | None = None
     trailer: str = ""
 
 
@@ -83,11 +83,7 @@ class _Projector:
     def __init__(self, table: Table, viewer: Viewer) -> None:
         self._scenery, self._troupe = Scenery(table), Troupe(table)
         self._blocking = Blocking(self._troupe)
-        self._trailer = table.scenario.summary
-        handouts = table.scenario.handouts.select_related("picture")
-        self._handouts = [
-            each.handout for each in shelved(handouts.prefetch_related("readers__member"), viewer)
-        ]
+        self._trailer, self._handouts = papers_of(table, viewer)
 
     def run(self, lines: Iterator[tuple[int, LogLine]]) -> Generator[Step]:
         for number, stored in lines:
@@ -120,7 +116,7 @@ class _Projector:
             if event.code in HANDOUTS and (handout := self._handout(event)):
                 yield step._replace(told=(event,), handout=handout)
 
-    def _handout(self, shown: Event) -> Handout | None:
+    def _handout(self, shown: Event) -> Paper | None:
         """None if it has been taken back from this reader. Release 0.1.0 stored only its name."""
         by = "key" if "key" in shown.values else "name"
         return next(

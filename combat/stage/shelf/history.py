@@ -9,14 +9,19 @@ from django.db.models.fields.json import KT
 
 from campaigns.journal.portable import Values
 from campaigns.models import Campaign, Change, Entry, Upload
-from combat.models import Mood, Scenario, Table
+from combat.models import Handout, Mood, Scenario, Table
 from combat.stage.atmosphere.models import Backdrop
 
 SCENARIO_MODELS = ("scenario", "flag", "npc", "npcskill", "yield", "handout", "pchandout")
 MOODS = Q(model="combat.mood")
 APPEARANCES = Q(model="combat.npc") | Q(model="combat.figure", before__has_key="status")
 COPYING = Q(model__in=[f"combat.{name}" for name in SCENARIO_MODELS], before__isnull=True)
-STILL_READ = MOODS | APPEARANCES | COPYING
+_COPIES = Scenario.objects.filter(prepared=False)
+REWRITINGS = Q(model="combat.scenario", before__has_key="summary", record__in=_COPIES.values("key"))
+REWRITINGS |= Q(
+    model="combat.handout", record__in=Handout.objects.filter(scenario__in=_COPIES).values("key")
+)
+STILL_READ = MOODS | APPEARANCES | COPYING | REWRITINGS
 """The changes whose values must outlast their game session."""
 
 

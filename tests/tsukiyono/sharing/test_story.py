@@ -89,7 +89,20 @@ def test_what_is_taken_back_later_goes_from_it_with_its_files(marked):
 
 
 @thorough
-def test_a_later_edit_reaches_outsiders_only_if_every_member_can_read_it(marked):
+def test_a_bookmark_on_a_line_that_is_then_deleted_opens_at_the_next_step(marked):
+    path, line = shared(marked.cast.gm), Entry.objects.get(events__icontains="Aya speaks")
+    places = Visit(path).page.select_one("#player")["data-places"].split(" ")
+    marked.cast.owner.do(delete, line)
+
+    def start(at):
+        return int(Visit(f"{path}?at={at}").page.select_one("#player")["data-start"])
+
+    assert start(f"{line.key}-1") == places.index(line.key) > 0
+    assert start("%00") == start("unknown") == 0
+
+
+@thorough
+def test_a_later_edit_reaches_the_shelf_and_no_outsider(marked):
     cast, path = marked.cast, shared(marked.cast.gm)
     handout = Handout.objects.get(name="For all eyes")
 
@@ -99,7 +112,7 @@ def test_a_later_edit_reaches_outsiders_only_if_every_member_can_read_it(marked)
     assert read("For all eyes") == (True, True)
     cast.gm.do(Act.update, handout, text="A slip mended")
     cast.gm.do(Act.update, handout.scenario, summary="A new trailer", notes="The culprit")
-    assert read("A slip mended") == read("A new trailer") == (True, True)
+    assert read("A slip mended") == read("A new trailer") == (False, True)
     assert read("The culprit") == (False, False)
 
     cast.gm.do(handouts.show_to, handout, [cast.spectator.member])
