@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import findings_on
 from tests.browser.people import DESKTOP, PHONE
-from tests.browser.test_accessibility import findings_on
 from tsukiyono.practice import story
 from tsukiyono.practice.lessons import CONFIRM, LAST, LESSONS
 

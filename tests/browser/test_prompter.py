@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import BOX, DESKTOP, PHONE
+from tests.browser.screen import SIZES, all_is_in_sight, resize, standing
 from tests.browser.scripted import give_script
-from tests.browser.test_stage import SIZES, all_is_in_sight, resize, standing
 from tests.servers import demo_in
 
 SCRIPT = """

@@ -2,14 +2,11 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import BOX, PHONE
+from tests.faults.play import handout_keys
 from tests.faults.remote import Remote, accepted
 from tests.media import photo
 
 TITLE = "#reader h2"
-
-
-def handout_keys(gm):
-    return [each["data-handout"] for each in gm.page("table").select(".handouts [data-handout]")]
 
 
 @pytest.mark.thorough

@@ -5,9 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import findings_on
 from tests.browser.crowd import in_the_shell
 from tests.browser.people import PHONE
-from tests.browser.test_accessibility import findings_on
 from tests.servers import demo_in
 
 pytestmark = pytest.mark.thorough

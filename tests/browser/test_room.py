@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.axe import findings_on
 from tests.browser.people import BOX, PHONE
-from tests.browser.test_reader import handout_keys
-from tests.browser.test_stage import resize
-from tests.faults.play import start_the_middle
+from tests.browser.screen import resize
+from tests.faults.play import handout_keys, start_the_middle
 from tests.faults.remote import Remote, accepted
 
 pytestmark = pytest.mark.thorough

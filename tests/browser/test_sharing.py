@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.axe import findings_on
 from tests.browser.people import PHONE
-from tests.browser.test_accessibility import findings_on
 
 pytestmark = pytest.mark.thorough
 

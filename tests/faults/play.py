@@ -11,3 +11,7 @@ def start_the_middle(gm, *keys):
 def wait_a_scene(gm):
     """Whoever is due waits."""
     gm.tap("[id^=do-][id$=-wait]")
+
+
+def handout_keys(gm):
+    return [each["data-handout"] for each in gm.page("table").select(".handouts [data-handout]")]

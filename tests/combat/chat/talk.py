@@ -3,6 +3,7 @@
 from campaigns.journal import log
 from campaigns.journal.wording import plain, word
 from campaigns.models import Entry
+from tests.buttons import accepted
 
 
 def send(who, text, **options):
@@ -26,3 +27,9 @@ def spoken(member):
     """The spoken lines that this member may read, oldest first."""
     lines = log.lines_for(log.table_log(member.campaign), member.viewer)
     return [line for line in lines if line.speaker]
+
+
+def say(who, text, tab="main", **options):
+    """Send a line that must be accepted, and give its entry."""
+    accepted(send(who, text, tab=tab, **options))
+    return Entry.objects.last()

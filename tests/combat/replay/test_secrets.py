@@ -14,8 +14,9 @@ from combat.stage.handouts import commands as handouts
 from combat.stage.shelf.commands import take_back_scenery
 from combat.table.commands import staging
 from tests.buttons import accepted
+from tests.combat.chat.talk import say
 from tests.combat.play import WIN, check, tonight
-from tests.combat.replay.watching import Replay, art_in, say
+from tests.combat.replay.watching import Replay, art_in
 from tests.standing_art import give_art
 
 

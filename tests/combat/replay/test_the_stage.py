@@ -1,12 +1,10 @@
 """Each step holds the stage as it was then, whatever has happened since."""
 
-from io import BytesIO
-
 import pytest
 
 from campaigns.journal.acts import Act
 from campaigns.media.uploads import Media
-from campaigns.models import Change, Entry, GameSession, User
+from campaigns.models import Change, Entry, GameSession
 from campaigns.rules.outcomes import event
 from combat.models import Npc
 from combat.rules.actions import Phase
@@ -17,14 +15,14 @@ from combat.table.commands import scenes, staging
 from sheets.characters.commands import edit_character
 from tests.buttons import accepted
 from tests.cast import Browser
+from tests.combat.chat.talk import say
 from tests.combat.play import WIN, check, npc_skill, set_house_rules, tonight
-from tests.combat.replay.watching import Replay, art_in, say
+from tests.combat.replay.watching import Replay, art_in
 from tests.media import SOUNDS
 from tests.released.files import ARCHIVE
-from tests.sheets.interludes.test_interludes import key, rested, write  # noqa: F401
+from tests.sheets.interludes.resting import key, rest, write
 from tests.standing_art import give_art
-from tests.tsukiyono.archive.files import exported
-from tsukiyono.exchange.archive.importing import import_campaign
+from tests.tsukiyono.archive.files import exported, imported
 from tsukiyono.hosting.forgetting import forget
 
 pytestmark = pytest.mark.thorough
@@ -106,7 +104,7 @@ def test_it_is_the_same_after_new_looks_and_names_the_chore_and_an_archive(cast)
 
     assert Change.objects.filter(model="combat.table", after={}).exists()
     assert as_seen(Replay(cast.gm)) == then
-    copy = import_campaign(User.objects.create_user("Kaguya"), BytesIO(exported(cast.gm.member)))
+    copy = imported(exported(cast.gm.member))
     assert as_seen(Replay(Browser(copy))) == then
 
 
@@ -133,13 +131,14 @@ def test_an_npc_wears_what_it_wore_at_each_entrance(cast):
     assert entrances == ["stranger.svg#calm", "fox.svg#calm"]
 
 
-def test_an_interludes_card_stays_for_as_long_as_only_its_pc_speaks(rested):  # noqa: F811
-    write(rested)
-    rested.start()
+def test_an_interludes_card_stays_for_as_long_as_only_its_pc_speaks(cast):
+    rest(cast)
+    write(cast)
+    cast.start()
     for step in range(2):
-        accepted(rested.gm.press("interlude-tell", key(rested), step))
-    say(rested.other, "Welcome back", speaker="ren")
-    card, diary, reply = Replay(rested.spectator, 2)[-3:]
+        accepted(cast.gm.press("interlude-tell", key(cast), step))
+    say(cast.other, "Welcome back", speaker="ren")
+    card, diary, reply = Replay(cast.spectator, 2)[-3:]
 
     assert card.line.select("template.life")
     assert [bool(each.story.select("template.life")) for each in (diary, reply)] == [True, False]
@@ -158,8 +157,7 @@ def test_a_note_for_gms_in_a_public_entry_leaves_it_public(cast):
 
 
 def test_a_game_session_of_the_first_release(db):
-    with ARCHIVE.open("rb") as file:
-        gm = Browser(import_campaign(User.objects.create_user("Kaguya"), file))
+    gm = Browser(imported(ARCHIVE.read_bytes()))
     replay = Replay(gm)
 
     greeting = replay.at("こんばんは 🌙𠮷 <b>all</b>").line.select_one("[data-beat=say]")

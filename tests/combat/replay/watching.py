@@ -2,8 +2,7 @@
 
 from bs4 import BeautifulSoup
 
-from campaigns.models import Entry, GameSession
-from tests.buttons import accepted
+from campaigns.models import GameSession
 
 
 class Shown:
@@ -38,11 +37,6 @@ class Replay(list):
     def at(self, words):
         (step,) = (each for each in self if words in each.text)
         return step
-
-
-def say(browser, text, tab="main", **more):
-    accepted(browser.press("say", text=text, tab=tab, **more))
-    return Entry.objects.last()
 
 
 def art_in(html):

@@ -15,6 +15,7 @@ from combat.scenarios.deletions import question
 from combat.scenarios.keeping.commands import keep
 from combat.stage.atmosphere.commands import add_upload
 from tests.buttons import reads, tap
+from tests.combat.play import heist
 from tests.tsukiyono.archive.files import exported, newcomer, upload
 
 SCRIPT = """# The door
@@ -25,10 +26,6 @@ Thug (angry): "Thug, they call me."
 Thug leaves.
 @flag Secret diary ※ Lock
 """
-
-
-def heist():
-    return Scenario.objects.get(key="heist")
 
 
 def write(cast, scenario, script):

@@ -21,7 +21,7 @@ from tests.cast import Cast
 from tests.combat import play as table
 from tests.combat.script.prompting import NEXT, begin, play, press, write
 from tests.media import photo, tune
-from tests.sockets import live, live_parts  # noqa: F401
+from tests.sockets import live_parts
 
 thorough = pytest.mark.thorough
 SCRIPT = """
@@ -41,7 +41,7 @@ psst offered
 """
 
 
-def test_only_what_is_played_leaves_the_gm(live):  # noqa: F811
+def test_only_what_is_played_leaves_the_gm(live):
     cast = Cast()
     begin(cast, SCRIPT, in_the_middle=True)
     gm, player = live.open(cast.gm), live.open(cast.owner)
@@ -86,7 +86,7 @@ def test_a_cues_files_and_words_are_out_of_reach_until_it_is_played(cast):
 
 
 @thorough
-def test_a_line_taken_back_leaves_every_screen_and_nothing_unread(live):  # noqa: F811
+def test_a_line_taken_back_leaves_every_screen_and_nothing_unread(live):
     cast = Cast()
     begin(cast, "First.\n\nOops.")
     player = live.open(cast.owner)
@@ -103,7 +103,7 @@ def test_a_line_taken_back_leaves_every_screen_and_nothing_unread(live):  # noqa
 
 
 @thorough
-def test_a_reload_recalls_the_cast_however_long_the_talk(live):  # noqa: F811
+def test_a_reload_recalls_the_cast_however_long_the_talk(live):
     cast = Cast()
     begin(cast, "# Dusk\n@cast Fumi\nIt rains.")
     cast.gm.do(scenarios.add, Npc, scenario=cast.table_row.scenario, name="Fumi")

@@ -8,7 +8,7 @@ from combat.table.commands import rolls, scenes, staging
 from sheets.rules.marks import Mark
 from sheets.rules.rolls import TraitRoll
 from tests.buttons import accepted, words
-from tests.combat.chat.talk import last_key, send
+from tests.combat.chat.talk import say
 from tests.combat.play import WIN, check, declare, flag, npc_skill, roll, start_climax
 from tests.combat.stage.showing import beats
 
@@ -21,11 +21,6 @@ def cues(socket):
 def recalled(socket):
     (frame,) = (each for each in socket.frames if "recalled" in each)
     return BeautifulSoup("".join(html for _entry, html in frame["recalled"]), "html.parser")
-
-
-def say(browser, text, tab="main", **more):
-    accepted(send(browser, text, tab=tab, **more))
-    return last_key()
 
 
 def test_whispers_secret_rolls_and_two_tabs_never_reach_any_stage(live, cast):
@@ -149,7 +144,7 @@ def test_a_trait_roll_lands_its_mark_and_typed_dice_roll(live, cast):
 
 
 def test_a_line_that_is_edited_or_deleted_changes_on_the_stage(live, cast):
-    socket, line = live.open(cast.spectator), say(cast.owner, "Frist", speaker="aya")
+    socket, line = live.open(cast.spectator), say(cast.owner, "Frist", speaker="aya").key
     socket.news()
 
     accepted(cast.owner.submit("line-edit", line, text="First"))
@@ -167,7 +162,7 @@ def test_a_secret_roll_and_a_deleted_line_keep_a_hidden_npc_hidden(live, cast):
 
     say(cast.gm, "S2D6", speaker=boss)
     say(cast.gm, "S2D6", name="Secret stranger")
-    accepted(cast.gm.press("line-delete", say(cast.gm, "A slip", speaker=boss)))
+    accepted(cast.gm.press("line-delete", say(cast.gm, "A slip", speaker=boss).key))
 
     socket = live.open(cast.owner)
     assert words(cast.owner.page("table"), "#log .spoken .by b") == "Tomoe Tomoe Tomoe"

@@ -1,52 +1,31 @@
 import pytest
 
-from campaigns.models import Entry, User
+from campaigns.models import Entry
 from combat.rules.actions import Phase
 from combat.stage.interludes.pieces import pieces
 from combat.table.commands import staging
-from sheets.characters.commands import change_sheet
 from sheets.interludes import store
 from sheets.intersession import commands as intersessions
 from sheets.models import Diary, Intersession, Snapshot
-from sheets.rules.marks import Mark, mark
-from tests.buttons import reads
+from tests.buttons import reads, texts
 from tests.cast import problem, soup
 from tests.combat.script import prompting
 from tests.released.files import ARCHIVE
+from tests.sheets.interludes.resting import WORDS, key, rest, write
+from tests.tsukiyono.archive.files import imported
 from tests.wording import worded
-from tsukiyono.exchange.archive.importing import import_campaign
 
 thorough = pytest.mark.thorough
-WORDS = "｜月夜《つきよ》に <b>lanterns</b>"
-
-
-@pytest.fixture
-def rested(cast):
-    """Aya has grown a skill and lost her job, and nothing has happened to Ren."""
-    cast.start()
-    cast.gm.do(change_sheet, cast.character("aya"), lambda it: mark(it, "office", Mark.MINUS))
-    cast.gm.submit("sheet-part", "aya", "notes", notes="A spy")
-    cast.end(xp=90)
-    cast.buy("aya", "grow:blade", "buy_box")
-    cast.owner.submit("intersession-confirm", "aya")
-    cast.confirm("ren")
-    return cast
-
-
-def key(cast, who="aya"):
-    return cast.character(who).intersessions.last().key
-
-
-def write(cast, text=WORDS):
-    return cast.owner.submit("diary-write", "aya", key(cast), text=text)
 
 
 def write_for_ren(cast):
     cast.other.submit("diary-write", "ren", key(cast, "ren"), text="Back again.")
 
 
-def texts(page, selector):
-    return [" ".join(each.get_text().split()) for each in page.select(selector)]
+@pytest.fixture
+def rested(cast):
+    rest(cast)
+    return cast
 
 
 def changes(cast):
@@ -85,8 +64,7 @@ def test_a_confirm_of_the_first_release_is_worked_out_the_same(rested):
 @thorough
 @pytest.mark.django_db
 def test_the_confirms_in_an_archive_of_the_first_release():
-    with ARCHIVE.open("rb") as file:
-        campaign = import_campaign(User.objects.create_user("Kaguya"), file).campaign
+    campaign = imported(ARCHIVE.read_bytes()).campaign
 
     aya, ren, mio = (each.changes for each in store.interludes(campaign, store.confirmed(campaign)))
 

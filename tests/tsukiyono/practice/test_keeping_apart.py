@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from campaigns.models import Campaign, Invite, Member, PersonalLink, SpareKey, User
 from campaigns.seats.forms import RenameForm
-from tests.access.test_urls import ROUTES
+from tests.access.attempts import ROUTES
 from tests.buttons import accepted, refusal
 from tests.cast import problem, soup
 from tests.tsukiyono.practice.learner import Learner, everything

@@ -5,7 +5,7 @@ from django.test import Client
 
 from campaigns.journal import wording
 from campaigns.journal.acts import Act
-from campaigns.models import Entry, GameSession, Member, Upload, User
+from campaigns.models import Entry, GameSession, Member, Upload
 from combat.chat.amending import delete, reword
 from combat.chat.commands import say
 from combat.models import Handout
@@ -14,9 +14,9 @@ from combat.stage.atmosphere.commands import delete_upload
 from combat.stage.handouts import commands as handouts
 from tests.cast import Browser
 from tests.released.files import ARCHIVE
+from tests.tsukiyono.archive.files import imported
 from tests.tsukiyono.sharing.marked import TOLD
 from tests.tsukiyono.sharing.outsiders import Visit, shared
-from tsukiyono.exchange.archive.importing import import_campaign
 from tsukiyono.sharing.retelling import STORY
 from tsukiyono.sharing.ways_in import without_ways_in
 
@@ -171,8 +171,7 @@ def test_only_this_servers_addresses_are_left_out(typed, shown):
 
 @thorough
 def test_a_game_session_of_the_first_release_names_no_member(db):
-    with ARCHIVE.open("rb") as file:
-        gm = Browser(import_campaign(User.objects.create_user("Host"), file))
+    gm = Browser(imported(ARCHIVE.read_bytes()))
     ended = GameSession.objects.exclude(ended_at=None)
 
     served = "".join(Visit(shared(gm, each)).everything for each in ended)
