@@ -4,7 +4,7 @@ from campaigns.journal.acts import Act
 from tests.buttons import accepted, reads, tap
 from tests.cast import form_data, soup
 
-NEXT = "#script-next"
+NEXT, BACK, SKIP = "#script-next", "#script-back", "#script-skip"
 
 
 def write(cast, text):

@@ -7,17 +7,16 @@ from campaigns.models import Entry
 from combat.models import Handout, Mood, Npc, RollRequest, ScriptMove
 from combat.rules.actions import Phase
 from combat.scenarios import commands as scenarios
-from combat.script.playing.store import skeleton
 from combat.table.commands import staging
 from tests.buttons import accepted, find, reads, refusal
 from tests.cast import soup
 from tests.combat import play as table
-from tests.combat.autoplay import steps as autoplay
 from tests.combat.script.prompting import (
+    BACK,
     NEXT,
+    SKIP,
     begin,
     coming,
-    offered,
     play,
     press,
     through_its_dialog,
@@ -28,7 +27,6 @@ from tests.combat.script.prompting import (
 from tests.wording import worded
 
 thorough = pytest.mark.thorough
-BACK, SKIP = "#script-back", "#script-skip"
 EVENING = """
 # Dusk
 @backdrop lake
@@ -215,102 +213,6 @@ def test_a_roll_goes_to_those_named_or_else_to_everyone(cast):
     assert [each.prompts.count() for each in RollRequest.objects.all()] == [1, 2]
 
 
-ASIDES = """
-# Main
-One.
-
-Two.
-
-# Knock
-@when targeted Door
-Who is there?
-
-# Cracked
-@when destroyed Door: Alarm
-@when last skill Secret boss
-It cracks.
-
-# Won over
-@when persuaded Thug
-All right.
-
-# After
-Three.
-"""
-
-
-@thorough
-def test_an_event_offers_its_cue_and_next_comes_back(cast):
-    begin(cast, ASIDES, in_the_middle=True)
-    press(cast)
-    table.declare(cast, "aya", "investigate", cast.npc("Door"))
-    assert (offered(cast), coming(cast)) == (["Knock"], "Two.")
-    accepted(cast.gm.submit("undo"))
-    assert offered(cast) == []
-
-    table.check(cast, "aya", "negotiate", cast.npc("Thug"), table.WIN)
-    press(cast, "[data-take]")
-    assert "All right." not in told(cast)
-    play(cast, 2)
-    assert told(cast).endswith("Scene: Won over All right. Scene: Main Two.")
-    assert (offered(cast), coming(cast)) == ([], "Three.")
-
-
-@thorough
-def test_next_and_the_offers_work_while_the_app_plays(cast):
-    begin(cast, ASIDES, in_the_middle=True)
-    autoplay.hand_over(cast, "aya", "ren")
-    cast.gm.do(staging.leave, cast.npc("Thug"))
-    autoplay.step(cast)
-    press(cast)
-    assert (offered(cast), coming(cast)) == (["Knock"], "Two.")
-
-    press(cast, "[data-take]", NEXT)
-
-    assert autoplay.is_due(cast).choice == "roll"
-
-
-@thorough
-def test_an_offer_can_be_dismissed_and_a_fight_persuades_nobody(cast):
-    begin(cast, ASIDES, in_the_middle=True)
-    table.check(cast, "aya", "skirmish", cast.npc("Thug"), table.WIN)
-    table.adjust(cast, cast.npc("Door"), destroyed=[table.npc_skill(cast, "Door", "Lock")])
-    assert offered(cast) == []
-    table.adjust(cast, cast.npc("Door"), destroyed=[table.npc_skill(cast, "Door", "Alarm")])
-    assert offered(cast) == ["Cracked"]
-    press(cast, "[data-dismiss]")
-    assert (offered(cast), coming(cast)) == ([], "One.")
-    press(cast, BACK)
-    assert offered(cast) == ["Cracked"]
-
-
-@thorough
-def test_an_offer_lapses_with_the_phase_that_it_is_written_in(cast):
-    aside = "# {}\n@when flag Secret diary\nWords.\n".format
-    script = [
-        aside("Above"),
-        "# Two\n@phase middle\n",
-        aside("Middle"),
-        aside("Short cut") + "@phase climax\n",
-        aside("Late"),
-        "# Three\n@phase climax\n",
-        aside("Climax"),
-        "# Four\n@phase ending\n",
-        aside("Below"),
-    ]
-    begin(cast, "\n".join(script), in_the_middle=True)
-    (diary,) = (key for key, flag in cast.table.flags.items() if flag.name == "Secret diary")
-    cast.gm.do(staging.set_flag, diary, held=True)
-    assert offered(cast) == ["Above", "Middle", "Short cut", "Late", "Climax", "Below"]
-
-    cast.gm.do(staging.change_phase, Phase.CLIMAX)
-    assert offered(cast) == ["Above", "Climax", "Below"]
-    cast.gm.do(staging.change_phase, Phase.ENDING)
-    assert offered(cast) == ["Above", "Below"]
-    accepted(cast.gm.submit("undo"))
-    assert offered(cast) == ["Above", "Climax", "Below"]
-
-
 @thorough
 def test_the_tables_undo_takes_a_step_back_too(cast):
     begin(cast, "# One\nRain.\n\n# Two\n@flag Secret diary\nWind.")
@@ -341,35 +243,6 @@ def test_the_trailer_can_be_put_up_again_at_the_start(cast):
     cast.gm.do(Act.update, cast.table_row.scenario, summary="The last tram.")
     press(cast, "#script-trailer")
     assert (told(cast)[-14:], coming(cast)) == ("The last tram.", "Rain.")
-
-
-@thorough
-def test_a_note_that_closes_a_cue_stays_in_sight_until_the_next_opens(cast):
-    begin(cast, "# One\nRain.\n// Let them talk.\n\n# Two\nWind.\n\nSnow.")
-    press(cast)
-    assert reads(cast.gm, ".upcoming small") == "Let them talk."
-    assert "Let them talk." in reads(cast.gm, ".aside-note")
-    press(cast)
-    assert reads(cast.gm, ".upcoming small, .aside-note") == ""
-
-
-@thorough
-def test_the_strip_shows_the_first_of_several_notes(cast):
-    begin(cast, "# One\n// Slowly.\nRain.\n// Stop.\n\n// Be kind.\n\n# Two\n// Later.\nWind.")
-    press(cast)
-    assert reads(cast.gm, ".upcoming small") == "Stop."
-
-
-@thorough
-def test_a_cues_notes_come_back_after_a_cue_that_waited_aside(cast):
-    aside = "# Aside\n@unless time up\n@when party down\nKnock.\n// Who is it?"
-    begin(cast, f"# One\nRain.\n// Let them search.\n\n{aside}\n\n# Two\nWind.")
-    press(cast)
-    accepted(cast.gm.press("script-jump", skeleton(cast.campaign)[1].key, 0))
-    press(cast)
-    notes = cast.gm.page("table").select(".aside-note")
-    assert [each.p.contents[-1] for each in notes] == ["Who is it?", "Let them search."]
-    assert "Only if: Time is not up" in reads(cast.gm, ".cue-list")
 
 
 @thorough
