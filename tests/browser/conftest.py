@@ -45,12 +45,18 @@ def person(browser):
 
 
 @pytest.fixture
-def demo(browser, person, demo_server):
+def demo_server(browser, demo_server):
+    """Every page closes first. One that outlived the server would log its failed reconnects."""
+    yield demo_server
+    for context in browser.contexts:
+        context.close()
+
+
+@pytest.fixture
+def demo(person, demo_server):
     """The demo campaign, with the GM, Chizuru's player and, on a phone, Mio's at its table."""
     people = person(), person(), person(device=PHONE)
     for each, link in zip(people, demo_server.links, strict=False):
         each.sign_in(link)
     gm, chizuru, mio = people
-    yield SimpleNamespace(server=demo_server, gm=gm, chizuru=chizuru, mio=mio, url=gm.page.url)
-    for each in people:
-        each.context.close()
+    return SimpleNamespace(server=demo_server, gm=gm, chizuru=chizuru, mio=mio, url=gm.page.url)

@@ -36,7 +36,6 @@ def test_the_chime_a_minus_and_an_outage(person, demo_server):
     assert player(".stage").evaluate("stage => stage.scrollWidth - stage.clientWidth") == 0
     no_handshake_is_tried_until_the_server_answers(player, demo_server)
     the_stepper_reads_a_japanese_minus(player, demo_server.links[0])
-    player.context.close()
 
 
 def any_tap_unlocks_the_chime_and_one_that_was_missed_stays_silent(player, gm):

@@ -66,7 +66,6 @@ def test_a_handout_opens_once_and_leaves_the_keyboard_alone(person, demo_server)
     player.page.keyboard.press("Escape")  # It is for the dialog, and the reader waits behind it.
     expect(player("#dialog")).to_be_hidden()
     expect(player(TITLE)).to_be_visible()
-    player.context.close()
 
 
 def view(person):
@@ -127,5 +126,3 @@ def test_a_picture_zooms_by_finger_wheel_button_and_key_until_it_is_taken_back(p
     table.tap(".handouts > li:has-text('Chart') [hx-post$='/hide/']")
     expect(phone("#zoom")).to_be_hidden()
     expect(phone("#reader")).to_be_hidden()
-    for each in (gm, phone):
-        each.context.close()

@@ -22,8 +22,7 @@ def player(person, demo_server, gm):
     player = person()
     player.context.clock.install()
     player.sign_in(demo_server.links[1])
-    yield player
-    player.context.close()
+    return player
 
 
 def in_journal(gm, code):
