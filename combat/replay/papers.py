@@ -8,6 +8,8 @@ import re
 from collections import defaultdict
 from typing import NamedTuple
 
+from django.utils.translation import gettext as _
+
 from campaigns.journal.portable import Values
 from campaigns.models import Upload
 from campaigns.rules.audiences import Viewer
@@ -20,6 +22,7 @@ _SENTENCE = re.compile(r".+?(?:[。！？]+[」』）]*|[.!?](?= )|$)\s*", re.MU
 
 class Paper(NamedTuple):
     key: str
+    was_called: str  # For finding it, and never shown.
     name: str
     text: str
     picture: Upload | None
@@ -44,9 +47,9 @@ def still_standing(then: str, now: str) -> str:
 def _paper(now: Handout, then: Values) -> Paper:
     is_same_picture = now.picture and now.picture.key == then.get("picture", now.picture.key)
     text = still_standing(then.get("text", now.text), now.text)
-    return Paper(
-        now.key, then.get("name", now.name), text, now.picture if is_same_picture else None
-    )
+    was_called = then.get("name", now.name)
+    name = now.name if now.name in was_called else _("Untitled")
+    return Paper(now.key, was_called, name, text, now.picture if is_same_picture else None)
 
 
 def _at_the_end(table: Table, keys: list[str]) -> dict[str, Values]:

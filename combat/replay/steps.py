@@ -114,11 +114,11 @@ class _Projector:
         yield from (step._replace(words=beat) for beat in words)
         for event in line.events:
             if event.code in HANDOUTS and (handout := self._handout(event)):
-                yield step._replace(told=(event,), handout=handout)
+                renamed = Event(event.code, {**event.values, "name": handout.name})
+                yield step._replace(told=(renamed,), handout=handout)
 
     def _handout(self, shown: Event) -> Paper | None:
         """None if it has been taken back from this reader. Release 0.1.0 stored only its name."""
-        by = "key" if "key" in shown.values else "name"
-        return next(
-            (each for each in self._handouts if getattr(each, by) == shown.values[by]), None
-        )
+        if "key" in shown.values:
+            return next((h for h in self._handouts if h.key == shown.values["key"]), None)
+        return next((h for h in self._handouts if h.was_called == shown.values["name"]), None)

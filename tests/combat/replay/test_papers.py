@@ -49,6 +49,20 @@ def test_what_is_written_after_the_end_stays_out_even_once_the_journal_forgets(c
 
     replay = Replay(cast.owner)
 
-    assert replay.at("Ticket").handout.select_one(".text").get_text() == "It is wet."
+    assert replay.at("Untitled").handout.select_one(".text").get_text() == "It is wet."
     assert replay.at("A tram runs.")
-    assert [each for each in ("Hush", "Alice", picture.key) if each in replay.sent] == []
+    assert [each for each in ("Hush", "Alice", "Ticket", picture.key) if each in replay.sent] == []
+
+
+def test_a_title_that_was_cut_short_after_the_end_shows_only_what_is_left(cast):
+    cast.start()
+    cast.gm.do(scenarios.add, Handout, scenario=cast.table_row.scenario, name="Alice's Letter")
+    letter = Handout.objects.get(name="Alice's Letter")
+    cast.gm.do(handouts.show, letter)
+    cast.end()
+    cast.gm.do(Act.update, letter, name="Letter")
+
+    replay = Replay(cast.owner)
+
+    assert replay.at("Letter").handout.h2.get_text() == "Letter"
+    assert "Alice" not in replay.sent
