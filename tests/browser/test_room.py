@@ -25,10 +25,12 @@ def test_a_phone_from_the_lobby_to_its_turn(person, demo_server):
     phone.sign_in(demo_server.links[1])
 
     the_lobby_has_the_room_until_the_chat_is_given_it(phone)
+    the_short_chat_grows_for_a_refusal_and_for_an_unsent_line(phone)
     start_the_middle(gm, "chizuru")
     expect(phone("[data-my-turn]")).to_be_visible()
     expect(phone(".more-chat")).to_be_hidden()
     a_long_handout_leaves_the_actions_and_the_box_in_reach(gm, phone)
+    the_short_chat_grows_for_a_refusal_and_for_an_unsent_line(phone)
     a_panel_says_that_it_covers_a_turn(gm, phone)
     phone.context.close()
 
@@ -56,6 +58,24 @@ def the_lobby_has_the_room_until_the_chat_is_given_it(phone):
     assert findings_on(phone.page) == []
     phone(".more-chat[aria-expanded=true]").tap()
     assert height(phone, ".lobby") > 350
+
+
+def the_short_chat_grows_for_a_refusal_and_for_an_unsent_line(phone):
+    phone.say("2D6+")
+    expect(phone("#refused-line")).to_be_in_viewport(ratio=1)
+    expect(phone(BOX)).to_be_in_viewport(ratio=1)
+    phone.shoot("short-chat-refused")
+
+    phone.context.set_offline(True)
+    phone.say("I may be a little late, since the last tram has not come and it is raining.")
+    expect(phone("#outbox [data-state=stalled]")).to_be_visible()
+    for each in ("#outbox .text", "#outbox [data-action=discard]", BOX):
+        expect(phone(each)).to_be_in_viewport(ratio=1)
+    phone.shoot("short-chat-unsent")
+    phone.context.set_offline(False)
+    expect(phone("#outbox li")).to_have_count(0)
+    phone.wait_until_live()
+    phone.forgive("422", "WebSocket", "net::ERR_")
 
 
 def a_long_handout_leaves_the_actions_and_the_box_in_reach(gm, phone):
