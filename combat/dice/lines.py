@@ -1,6 +1,7 @@
 """A whole line of chat: its roll as it was meant, and no command that would pass unrolled."""
 
 import re
+from unicodedata import normalize
 
 from campaigns.rules.dice import Dice
 from campaigns.rules.outcomes import Refusal
@@ -9,11 +10,16 @@ from combat.dice.secrecy import looks_secret, surely_secret
 from combat.dice.slips import as_meant, is_a_roll, split_repeats
 
 _GLANCE = 80  # Enough of a text to tell what it starts with.
+_IN_EVERY_COMMAND = re.compile("[A-Za-z]|チョイス")  # In few lines of Japanese talk.
 _BREAK = re.compile(r"[\s】」』》）)\]]")  # Where a command could begin: 【心理学】S1D100
 
 
 def roll_as_meant(line: str, dice: Dice) -> Roll | None:
     """None only if the line is talk, or another game's open command."""
+    return _roll(line, dice) if _IN_EVERY_COMMAND.search(normalize("NFKD", line)) else None
+
+
+def _roll(line: str, dice: Dice) -> Roll | None:
     repeats, text = split_repeats(line)
     try:
         command = repeats + as_meant(text)

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from campaigns.rules.outcomes import why_not
-from combat.dice import Roll, amount, holds_a_secret, roll, roll_as_meant
+from combat.dice import Roll, amount, holds_a_secret, lines, roll, roll_as_meant
 
 PIECES = [*"0126+-*/()[]<>=@?, DBRUCFS", "66", "999", "2D6", "KH", "MAX", "TY", "x2 ", "choice"]
 near_misses = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
@@ -59,6 +59,18 @@ def test_nothing_but_a_refusal_is_raised(message):
 def test_a_first_word_that_ends_in_kana_is_chat(start, rest):
     word = start.replace(" ", "").replace("choice", "")
     assert roll(f"{word}です {rest}", seeded()) is None
+
+
+@given(
+    st.lists(st.sampled_from([*"26+-×/([,]){}<=≧ \n月ｄｓⓢ㎈\u0301", "チョイス", "２"])).map(
+        "".join
+    )
+)
+def test_the_glance_that_passes_talk_by_agrees_with_reading_it(line):
+    def outcome(read):
+        return why_not(read, line, seeded()) or read(line, seeded())
+
+    assert outcome(roll_as_meant) == outcome(lines._roll)
 
 
 @given(commands, st.text())
