@@ -2,7 +2,7 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext_lazy as _
 
-from campaigns.forms.base import RecordChoices, offer
+from campaigns.forms.base import RecordChoices
 from campaigns.forms.fields import TextField
 from campaigns.models import Campaign, Member, Tab
 from campaigns.models.columns import NAME_LENGTH
@@ -40,18 +40,17 @@ class MessageForm(WordsForm, ExpressionForm):
     tab = forms.ChoiceField(choices=Tab.choices)
     narrates = forms.BooleanField(required=False)
     name = TextField(required=False, max_length=NAME_LENGTH)
-    to = RecordChoices(
-        required=False,
-        error_messages={"invalid_choice": _("Someone that you are whispering to has left.")},
-    )
     as_text = forms.BooleanField(required=False)
 
     def __init__(self, data: QueryDict, campaign: Campaign) -> None:
-        super().__init__(data)
+        # It changes no field, and Django's deep copy of them takes twice as long as validating.
+        fields, self.base_fields = dict(self.base_fields), {}  # type: ignore[misc]
+        super().__init__(data, label_suffix="")
+        self.fields = fields
         if any(data.getlist("to")):
-            offer(self, "to", Member.objects.filter(campaign=campaign, removed=False))
-        else:
-            del self.fields["to"]
+            members = Member.objects.filter(campaign=campaign, removed=False)
+            gone = _("Someone that you are whispering to has left.")
+            fields["to"] = RecordChoices(members, error_messages={"invalid_choice": gone})
 
     def clean_name(self) -> str:
         return " ".join(self.cleaned_data["name"].splitlines())

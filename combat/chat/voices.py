@@ -1,3 +1,4 @@
+from copy import copy
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,14 +8,14 @@ from django.db.models import QuerySet
 from campaigns.database.statements import prepared
 from campaigns.journal.acts import Act
 from campaigns.journal.speakers import Speaker
-from campaigns.models import Member
+from campaigns.models import Campaign, Member
 from campaigns.rules.outcomes import Refusal
 from combat.chat.references import Filled, Filler
 from combat.chat.values import REFERENCE, Value, values_of
 from combat.rules.table import Figure
 from combat.stage.art import wardrobe
 from combat.table.laying_out import Person
-from combat.table.store import find_table, person
+from combat.table.store import find_table, find_tonight, person, seated_pcs
 from sheets import store
 from sheets.characters import palette
 from sheets.characters.dossier import Dossier
@@ -24,6 +25,14 @@ from sheets.models import Character, HouseRules
 @prepared
 def _characters(campaign: int, key: str) -> QuerySet[Character]:
     return Character.objects.filter(campaign=campaign, key=key).select_related("owner", "portrait")
+
+
+def _character(campaign: Campaign, key: str) -> Character | None:
+    """One who is at the table has been read already."""
+    for pc in seated_pcs(campaign).values() if find_tonight(campaign) else ():
+        if pc.key == key:
+            return copy(pc)
+    return next(iter(_characters(campaign.pk, key)), None)
 
 
 @dataclass
@@ -38,8 +47,7 @@ class Voice:
     def __post_init__(self) -> None:
         if (self.name or self.narrates) and not self.member.is_gm:
             raise PermissionDenied
-        characters = _characters(self.member.campaign_id, self.key) if self.key else []
-        self.character = next(iter(characters), None)
+        self.character = _character(self.member.campaign, self.key) if self.key else None
         owner = self.character.owner_key if self.character else None
         if self.key and not self.member.viewer.controls(owner):
             raise PermissionDenied

@@ -11,6 +11,7 @@ from campaigns.live.updates import Watcher, updates
 from campaigns.models import Entry, Member
 from campaigns.rules.dice import scripted
 from combat.chat.commands import say
+from combat.chat.forms import MessageForm
 from tests.buttons import reads
 from tests.cast import problem
 from tests.combat.chat.talk import heard, last_key, send, spoken
@@ -88,6 +89,14 @@ def test_an_archive_holds_it_only_if_its_gm_is_a_reader(cast):
     assert Files(exported(cast.gm.member)) == before
     moved = imported(exported(second.member))
     assert addressees(moved) == ["Natsu, Fuyu"]
+
+
+def test_one_form_keeps_nothing_for_the_next(cast):
+    whisper(cast.owner, "psst", cast.other)
+    send(cast.owner, "aloud")
+
+    assert "to" not in MessageForm.base_fields
+    assert addressees(cast.other.member) == ["Natsu", ""]
 
 
 def test_it_costs_a_push_no_more_queries_than_a_plain_line(cast):
