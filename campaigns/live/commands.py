@@ -8,18 +8,22 @@ import logging
 from dataclasses import dataclass
 from typing import Any
 
+from django.conf import settings
+from django.contrib.auth import get_user
+from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.core.exceptions import PermissionDenied
 from django.db.models import Exists, QuerySet
 from django.db.models.functions import Now
-from django.http import Http404, HttpRequest, QueryDict
+from django.http import Http404, HttpRequest, QueryDict, parse_cookie
 from django.urls import resolve
 
 from campaigns.database.statements import prepared
 from campaigns.journal.acts import Repeated
 from campaigns.live.frames import Frame, frame
-from campaigns.models import Campaign, User
+from campaigns.models import Member, User
 from campaigns.rules.outcomes import Refusal
+from campaigns.seats.models import seat_in
 from campaigns.web.rates import exceeded_rate
 
 logger = logging.getLogger(__name__)
@@ -27,9 +31,19 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class SignIn:
-    campaign: Campaign
+    member: Member
     user: User  # As it was when its session was checked.
     session_key: str
+
+    @classmethod
+    def at(cls, campaign: str, cookie_header: bytes) -> "SignIn | None":
+        """Channels' middleware would do, but it stays, and every message passes through it."""
+        request: Any = HttpRequest()
+        cookies = parse_cookie(cookie_header.decode("latin1"))
+        request.session = SessionStore(cookies.get(settings.SESSION_COOKIE_NAME))
+        user: Any = get_user(request)
+        member = seat_in(campaign, user.pk or 0)
+        return cls(member, user, request.session.session_key) if member else None
 
     def holds(self) -> bool:
         user = self.user
@@ -49,13 +63,13 @@ def answer(sign_in: SignIn, path: str, data: str, token: str) -> Frame:
 
 def post(sign_in: SignIn, path: str, data: str, token: str) -> bool:
     try:
-        match = resolve(path)
-        if match.kwargs.get("campaign") != sign_in.campaign.key:
+        match, campaign = resolve(path), sign_in.member.campaign
+        if match.kwargs.get("campaign") != campaign.key:
             return False
         if not (getattr(match.func, "on_the_socket", False) and sign_in.holds()):
             return False
         request: Any = HttpRequest()
-        request.campaign = sign_in.campaign
+        request.campaign = campaign
         request.method, request.user, request.resolver_match = "POST", sign_in.user, match
         request.POST, request.META["HTTP_IDEMPOTENCY_KEY"] = QueryDict(data), token
         return not exceeded_rate(request) and match.func(request, **match.kwargs).status_code == 204

@@ -19,8 +19,7 @@ from campaigns.live.regions import director_of
 from campaigns.live.rooms import REFUSED, Room
 from campaigns.live.threads import in_a_thread
 from campaigns.live.updates import Watcher
-from campaigns.models import Member, Tab
-from campaigns.seats.models import seat_in
+from campaigns.models import Tab
 
 MOST_REGIONS = 24
 MOST_A_SECOND = 5
@@ -44,25 +43,26 @@ class LiveConsumer(AsyncWebsocketConsumer):
                 await self.room.leave(self.watcher)
 
     async def connect(self) -> None:
-        if not _same_origin(dict(self.scope["headers"])):
+        scope: Any = self.scope
+        if not _same_origin(headers := dict(scope["headers"])):
             await self.close()
             return
         # Accept first: a browser cannot tell a refused handshake from a server that is down.
         await self.accept()
-        scope: Any = self.scope
-        member = await in_a_thread(_member, scope)
-        query = QueryDict(scope["url_route"]["kwargs"]["query"])
+        route = scope["url_route"]["kwargs"]
+        sign_in = await in_a_thread(SignIn.at, route["campaign"], headers.get(b"cookie", b""))
+        query = QueryDict(route["query"])
         regions = list(map(sys.intern, query.getlist("region")))
-        if member is None or not query or not _are_keys(regions, most=MOST_REGIONS):
+        if sign_in is None or not query or not _are_keys(regions, most=MOST_REGIONS):
             await self.close(REFUSED)
             return
         language = query.get("language", "")
         language = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        self.sign_in, member = sign_in, sign_in.member
         self.room = Room.of(member.campaign)
-        self.member, member.campaign = member, self.room.campaign  # One copy for all its sockets.
-        self.sign_in = SignIn(member.campaign, scope["user"], scope["session"].session_key)
+        member.campaign = self.room.campaign  # One copy for all its sockets.
         self.watcher = Watcher(
-            user_id=scope["user"].pk,
+            user_id=sign_in.user.pk,
             viewer=member.viewer,
             press=self.room.press(language),
             regions=regions,
@@ -70,8 +70,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             log_since=_oldest_lines(query) if "log" in query else None,
         )
         self.room.enter(self.watcher, self)
-        for handshake in (scope["headers"], scope["cookies"]):  # Or a socket keeps them for good.
-            handshake.clear()
+        scope["headers"].clear()  # Or a socket keeps them for good.
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if self.room is None:
@@ -84,7 +83,7 @@ class LiveConsumer(AsyncWebsocketConsumer):
             case {"typing": True} if not self._is_hasty():
                 await self.room.say_typing(self.watcher)
             case {"read": [*keys]} if _are_keys(keys, most=len(Tab)) and not self._is_hasty():
-                note_read(self.member, keys)
+                note_read(self.sign_in.member, keys)
 
     def _is_hasty(self) -> bool:
         self.heard = [at for at in self.heard if time.monotonic() - at < 1]
@@ -104,11 +103,6 @@ def _same_origin(headers: dict[bytes, bytes]) -> bool:
     if settings.PUBLIC_URL and origin == settings.PUBLIC_URL.encode():
         return True  # A proxy may have rewritten Host.
     return urlsplit(origin).netloc == headers.get(b"host")
-
-
-def _member(scope: Any) -> Member | None:
-    campaign = scope["url_route"]["kwargs"]["campaign"]
-    return seat_in(campaign, scope["user"].pk or 0)
 
 
 def _oldest_lines(query: QueryDict) -> dict[str, str]:

@@ -1,8 +1,12 @@
 import pytest
+from django.contrib.sessions.models import Session
+from django.test import Client
 from django.urls import reverse
+from django.utils.timezone import now
 
 from campaigns.live.consumer import MOST_REGIONS
 from campaigns.live.rooms import REFUSED, TRY_AGAIN
+from campaigns.models import User
 from tests.campaigns.visitors import device_link, follow, handover_link, set_password, sign_in
 from tests.cast import Cast
 
@@ -14,6 +18,17 @@ def test_only_the_servers_own_pages_may_connect(live, cast):
         socket = live.connect(cast.gm, cast.campaign, "presence", origin=origin)
         assert (origin, socket.accepted, socket.frames) == (origin, False, [])
     assert live.connect(cast.gm, cast.campaign, "presence").regions
+
+
+def test_only_a_sign_in_that_a_page_would_accept_may_connect(live, cast, settings):
+    name, stranger, forger = settings.SESSION_COOKIE_NAME, Client(), Client()
+    forger.cookies[name] = "a" * 32
+    Session.objects.filter(pk=cast.owner.cookies[name].value).update(expire_date=now())
+    User.objects.filter(pk=cast.other.member.user_id).update(session_salt="new")
+
+    for browser in (stranger, forger, cast.owner, cast.other):
+        socket = live.connect(browser, cast.campaign, "presence")
+        assert (socket.close_code, socket.frames) == (REFUSED, [])
 
 
 def test_a_request_for_odd_regions_is_refused_and_nobody_else_is(live, cast):
