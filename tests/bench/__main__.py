@@ -13,6 +13,7 @@ import sys
 import time
 from collections import defaultdict
 from contextlib import contextmanager
+from operator import sub
 from pathlib import Path
 from statistics import mean, median, quantiles
 from tempfile import TemporaryDirectory
@@ -35,6 +36,7 @@ TARGETS = {  # The most that is allowed, and the goal.
 NOTES = {
     "chat_kb": "KB on the wire to a socket for a line of chat, with its typing signal",
     "over_http": "commands sent again as a POST",
+    "steal": "percent of the CPU time wanted in busy play that the host withheld (Linux)",
     "page_bytes": "bytes on the wire for a player's table page",
     "asset_bytes": "bytes on the wire for its styles and scripts",
 }
@@ -43,6 +45,7 @@ HIGHER_RATES = once_django_is_set_up("""
 from django.conf import settings
 settings.RATES.update(post=(1_000_000, 10), say=(1_000_000, 10))
 """)
+CPU_TIMES = Path("/proc/stat")
 SHORT, LONG = 200, 200_000
 WARM_UP = 30
 PAUSE, READING, TYPING = 5, 1, 3  # Seconds between a busy table's actions, and how they are spent.
@@ -79,6 +82,19 @@ def baseline_server():
 
 def resident_kb(pid):
     return int(subprocess.check_output(["ps", "-o", "rss=", "-p", str(pid)]))
+
+
+@contextmanager
+def noting_steal(figures):
+    def ticks():
+        user, nice, system, _, _, irq, soft, steal = map(int, CPU_TIMES.read_text().split()[1:9])
+        return steal, user + nice + system + irq + soft + steal
+
+    before = CPU_TIMES.exists() and ticks()
+    yield
+    if before:
+        withheld, wanted = map(sub, ticks(), before)
+        figures["steal"] = 100 * withheld / wanted
 
 
 class Rounds:
@@ -170,7 +186,8 @@ async def measure(server, baseline_port, seats, asked):
 
         memory = resident_kb(server.process.pid)
         crowd = [each for table in busy for each in await table.open(pages)]
-        took |= await play_busily(busy, asked.seconds)
+        with noting_steal(figures):
+            took |= await play_busily(busy, asked.seconds)
         for index in range((asked.idle - len(crowd)) // 6):
             crowd += await busy[index % len(busy)].open(pages, idle=True)
         await play(one, WARM_UP)
@@ -201,8 +218,8 @@ def show(figures):
         count = f", {figures['moves'][key]} of them" if key in figures["moves"] else ""
         print(f"{key:16}{milliseconds:>10} ms{count}")
     print()
-    for key, note in NOTES.items():
-        print(f"{key:16}{figures[key]:>10} {note}")
+    for key in filter(figures.__contains__, NOTES):
+        print(f"{key:16}{figures[key]:>10} {NOTES[key]}")
 
 
 def main():
