@@ -41,8 +41,6 @@ def execute(sql: str, values: Sequence[Any] = ()) -> Any:
         cursor = connection.cursor()
     elif cursor is None or cursor.cursor.connection is not connection.connection:
         cursor = _thread.cursor = connection.cursor()
-        if connection.vendor == "sqlite":  # It would search the SQL for placeholders every time.
-            cursor.cursor.convert_query = cache(cursor.cursor.convert_query)
     cursor.execute(sql, values)
     return cursor.cursor
 

@@ -4,6 +4,7 @@ Each reading covers rows that change at their own rate, so a step of a scene re-
 that it wrote. The rows are shared: `saving.py` changes copies of them.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from django.db.models import F, QuerySet
@@ -162,9 +163,11 @@ def pc_skill_rows(campaign: Campaign) -> dict[str, list[Trait]]:
 
 @reading
 def npc_skill_rows(campaign: Campaign) -> dict[str, list[models.NpcSkill]]:
-    skills = _npc_skills(tonight(campaign).scenario)
+    skills = defaultdict(list)
+    for each in _npc_skills(tonight(campaign).scenario):
+        skills[each.npc_id].append(each)
     npcs = (each for each in people(campaign).values() if isinstance(each, models.Npc))
-    return {npc.key: [each for each in skills if each.npc_id == npc.pk] for npc in npcs}
+    return {npc.key: skills[npc.pk] for npc in npcs}
 
 
 @reading
