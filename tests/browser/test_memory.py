@@ -50,3 +50,18 @@ def test_a_phone_looks_things_up_without_leaving_the_table(demo):
     gm.panel("story")
     gm.tap(".story [hx-post$='/give/']")
     expect(phone(FINDS)).to_contain_text("The night tram")
+
+
+@pytest.mark.thorough
+def test_nothing_is_looked_up_while_the_panel_is_closed(demo):
+    phone, asked = demo.mio, []
+    phone.page.on("request", lambda request: asked.append(request.url))
+    phone.reload()
+    demo.gm.open("#start")
+    demo.gm.submit()
+    expect(phone("#between")).to_have_count(0)
+    phone.reload()
+
+    assert [url for url in asked if "/memory/" in url] == []
+    with phone.page.expect_request("**/memory/**"):
+        phone.panel("handouts")
