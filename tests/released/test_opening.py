@@ -4,18 +4,15 @@ import json
 import shutil
 import subprocess
 import sys
-from urllib.parse import urlencode
-from urllib.request import HTTPCookieProcessor, ProxyHandler, build_opener
 
 import pytest
-from bs4 import BeautifulSoup
 
 from campaigns.models import User
-from tests.cast import form_data
 from tests.released.files import ARCHIVE, BACKUP, DATA, EXPECTED
 from tests.released.observing import observe
 from tests.servers import run, running
 from tests.tsukiyono.archive.files import Files, exported
+from tests.tsukiyono.surfing import Surfer
 from tsukiyono.exchange.archive.importing import import_campaign
 
 SECRETS = {
@@ -39,32 +36,17 @@ def check_play(found):
     assert found["reopened"]["dice"] == [9, 8]
 
 
-class Visitor:
-    def __init__(self, server, cookie=None):
-        self.url = server.url
-        self.opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
-        self.opener.addheaders = [("Cookie", cookie)] if cookie else []
-
-    def page(self, path, form=None):
-        data = form and urlencode(form, doseq=True).encode()
-        with self.opener.open(self.url + path, data, timeout=30) as response:
-            return BeautifulSoup(response.read(), "html.parser")
-
-    def submit(self, path, **typed):
-        return self.page(path, form_data(self.page(path)) | typed)
-
-
 def check_sign_ins_and_secrets(server):
     table, reads = f"/c/{EXPECTED['campaign']}/", {}
     for name, cookie in EXPECTED["cookies"].items():
-        pages = (Visitor(server, cookie).page(table + place) for place in PLACES)
+        pages = (Surfer(server, cookie=cookie).page(table + place) for place in PLACES)
         reads[name] = " ".join(page.get_text() for page in pages)
     assert {s: {name for name in reads if s in reads[name]} for s in SECRETS} == SECRETS
 
-    home = Visitor(server).submit("/sign-in/", **EXPECTED["password"]).get_text()
+    home = Surfer(server).submit("/sign-in/", **EXPECTED["password"]).get_text()
     assert all(name in home for name in EXPECTED["campaigns"])
-    assert "Moonrise 🌙" in Visitor(server).page(EXPECTED["invite"]).get_text()
-    newcomer = Visitor(server)
+    assert "Moonrise 🌙" in Surfer(server).page(EXPECTED["invite"]).get_text()
+    newcomer = Surfer(server)
     newcomer.submit(EXPECTED["device_link"])
     assert "Aya's private notes" in newcomer.page(f"{table}characters/aya/").get_text()
 

@@ -10,10 +10,11 @@ from tests.cast import form_data
 class Surfer:
     """Visits a real server, with cookies and without a browser."""
 
-    def __init__(self, server, language="en"):
+    def __init__(self, server, language="en", cookie=""):
         self.url = server.url
         self._opener = build_opener(ProxyHandler({}), HTTPCookieProcessor())
         self._opener.addheaders = [("Accept-Language", language)]
+        self._opener.addheaders += [("Cookie", cookie)] if cookie else []
 
     def read(self, address, data=None):
         request = Request(urljoin(self.url, address), data and urlencode(data, doseq=True).encode())
