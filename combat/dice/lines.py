@@ -11,7 +11,13 @@ from combat.dice.slips import as_meant, is_a_roll, split_repeats
 
 _GLANCE = 80  # Enough of a text to tell what it starts with.
 _IN_EVERY_COMMAND = re.compile("[A-Za-z]|チョイス")  # In few lines of Japanese talk.
-_BREAK = re.compile(r"[\s】」』》）)\]]")  # Where a command could begin: 【心理学】S1D100
+# Where a command could begin. Japanese needs no space, but `S2D6です` is talk about one.
+_BREAK = re.compile(
+    r"""[\s】」』》）)\]]  # 【心理学】S1D100
+      | (?: [^!-~０-９Ａ-Ｚａ-ｚ] | \( ) (?= [SsＳｓ][!-~！-～]{2,50}+ (?!\w) )  # こっそりS1D100
+    """,
+    re.VERBOSE,
+)
 
 
 def roll_as_meant(line: str, dice: Dice) -> Roll | None:

@@ -44,8 +44,11 @@ def as_meant(text: str) -> str:
 
 
 def is_a_roll(line: str) -> bool:
-    """Whether the line starts with a word that is dice, and nothing else."""
-    formula = leading_command(line)
+    """Whether the line starts with a word that is dice, and nothing else, or with a choice."""
+    _, text = split_repeats(line)
+    if head := _CHOICE.match(plain(text)):  # Without brackets it may be a sentence.
+        return narrow(text[head.end() :][:1]) in _CLOSERS
+    formula = leading_command(text)
     return bool(_DICE.match(str(formula))) and not formula.stuck and _reads(str(formula))
 
 

@@ -135,7 +135,13 @@ HELD = {
     "dice_times_or_repeat": ["2d6 x3", "2d6 ×3", "3x2d6", "3× 2d6", "x32d6"],
     "dice_choice_unreadable": ["choice[表 裏]", "choice[表/裏]", "choice[表,裏", "choice3[a、b]"],
     "dice_too_many_dice": ["201d6 + 1"],
-    "command_not_first": ["攻撃します\n2d6+3", "2d6 命中\n1d6 ダメージ"],
+    "command_not_first": [
+        "攻撃します\n2d6+3",
+        "2d6 命中\n1d6 ダメージ",
+        "振ります\n×3 2d6",
+        "振ります\nchoice[表,裏]",
+        "振ります\nチョイス［表、裏］",
+    ],
     "dice_looks_secret": [
         "S2D6+ 犯人は執事",
         "S2D6犯人は執事",
@@ -173,6 +179,10 @@ HELD = {
         "1D100 S2D6 犯人は執事",
         "犯人は執事 S2D6",
         "【心理学】S1D100<=50",
+        "こっそりｓ１ｄ１００",
+        "こっそり、s1d100 目星",
+        "目星（s1d100）",
+        "目星(s1d100<=50)。",
     ],
 }
 
@@ -224,7 +234,12 @@ TALK = [
     "S1グランプリ",
     "SW2.5やろう",
     "シークレットはS2D6です",
+    "ランクS×3",
+    "新しいPS2D",
+    "見て https://example.com/s2d6",
     "今日は\n2d6を使います",
+    "The\nchoice is yours",
+    "今日は\nx3 ありがとう",
     "CCB<=50",
     "CC <= 50 目星",
     "K20+5@10",
