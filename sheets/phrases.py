@@ -116,7 +116,10 @@ REFUSALS = {
     "changed_hands": _("{who} has just changed hands, so nothing was given."),
     "too_long_together": _("{field}: together they would be over {most} characters."),
     "already_ruled": _("The GM has already decided that."),
-    "only_at_the_table": _("Players change current values during a game session only."),
+    "only_at_the_table": _(
+        "Players change current values only during a game session, and not while the PC is in an "
+        "intersession."
+    ),
 }
 
 REVIEW = {
